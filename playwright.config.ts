@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser, QUIET_FLAGS } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  // WebGL is drawn in software here, so one page already fills two cores.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    viewport: { width: 1366, height: 768 },
+    launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
+  },
+});

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { runAside } from './install.js';
+
+/** Keeps Chromium from calling home, and lets it draw WebGL without a GPU. */
+export const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--enable-unsafe-swiftshader',
+];
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** @param {string} name */
+function onPath(name) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((file) => existsSync(file));
+}
+
+/** The Chromium to test in, or undefined for Playwright's own. */
+export function findBrowser() {
+  return process.env.DIORAMA_BROWSER ?? NAMES.map(onPath).find((file) => file !== undefined);
+}
+
+export async function installBrowser() {
+  if (findBrowser()) return;
+  const { chromium } = await import('@playwright/test');
+  if (existsSync(chromium.executablePath())) return;
+  try {
+    if (process.getuid?.() === 0 && onPath('apt-get')) {
+      runAside('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+    } else {
+      runAside('npx playwright install chromium');
+    }
+  } catch {
+    console.error(
+      'Chromium could not be installed. Install it yourself, or set DIORAMA_BROWSER to its path.',
+    );
+    process.exit(1);
+  }
+}

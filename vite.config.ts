@@ -1,0 +1,14 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { contentPlugin } from './cli/content-plugin.ts';
+
+const content = resolve(process.env.DIORAMA_CONTENT ?? 'content');
+
+export default defineConfig({
+  // Relative addresses let a site stand at any sub-path.
+  base: './',
+  appType: 'mpa',
+  publicDir: false,
+  plugins: [contentPlugin(content)],
+  build: { rolldownOptions: { input: { player: 'index.html', editor: 'editor.html' } } },
+});
