@@ -1,0 +1,70 @@
+import { rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
+import { lookup } from 'mrmime';
+import type { Plugin } from 'vite';
+import { buildRelease } from '../runtime/content/build-release.ts';
+import type { BuiltRelease } from '../runtime/content/build-release.ts';
+import { Pipeline } from '../runtime/content/pipeline.ts';
+import { formatProblem, isError } from '../runtime/content/problem.ts';
+import { POINTER_FILE } from '../runtime/content/release-format.ts';
+import { loadAllGames } from '../runtime/games/registry.ts';
+import { readContentFolder } from './content-folder.ts';
+import { writeRelease } from './site.ts';
+
+/** Gives Vite's pages their content as releases, in development as in a build. None of it is bundled. */
+export function contentPlugin(folder: string): Plugin {
+  let pipeline: Pipeline | undefined;
+  let site = '';
+  let built: BuiltRelease | undefined;
+  const pack = async (): Promise<BuiltRelease> => {
+    pipeline ??= new Pipeline(await loadAllGames());
+    const report = pipeline.check(await readContentFolder(folder));
+    const errors = report.problems.filter(isError);
+    if (errors.length > 0) throw new Error(errors.map(formatProblem).join('\n'));
+    return buildRelease(report);
+  };
+
+  return {
+    name: 'diorama-content',
+    // Old releases stay in a site for replays and links, so only the pages are cleared.
+    config: () => ({ build: { emptyOutDir: false } }),
+    configResolved(config) {
+      site = config.command === 'build' ? resolve(config.root, config.build.outDir) : '';
+    },
+    async buildStart() {
+      if (!site) return;
+      built = await pack();
+      if (existsSync(join(site, 'content', POINTER_FILE)))
+        await rm(join(site, 'assets'), { recursive: true, force: true });
+    },
+    async writeBundle() {
+      if (built) await writeRelease(site, built);
+    },
+    configureServer(server) {
+      const served = new Map<string, Uint8Array>();
+      let fault = '';
+      const refresh = async (): Promise<void> => {
+        try {
+          for (const [file, bytes] of (await pack()).files) served.set(file, bytes);
+        } catch (error) {
+          fault = error instanceof Error ? error.message : String(error);
+          server.config.logger.warn(
+            `Content has errors, so the player keeps the last good version.\n${fault}`,
+          );
+        }
+      };
+      server.middlewares.use('/content/', (request, response) => {
+        const file = (request.url ?? '').slice(1).replace(/\?.*/, '');
+        void (file === POINTER_FILE ? refresh() : Promise.resolve()).then(() => {
+          const bytes = served.get(file);
+          response.writeHead(bytes ? 200 : file === POINTER_FILE ? 503 : 404, {
+            'Content-Type': (bytes && lookup(extname(file))) ?? 'text/plain; charset=utf-8',
+            'Cache-Control': 'no-cache',
+          });
+          response.end(bytes ?? (file === POINTER_FILE ? fault : ''));
+        });
+      });
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { unzipSync, zipSync } from 'fflate';
+import { decodeFile, encodeFile, isAssetFile, isContentFile } from './files.ts';
+import type { ContentFiles } from './files.ts';
+import { LIMITS, tooLarge } from './limits.ts';
+import { quote } from './wording.ts';
+
+const ROOT = 'content/';
+
+export class BadArchive extends Error {}
+
+/** The same files always give the same bytes. */
+export function zipFiles(files: ContentFiles): Uint8Array {
+  const sorted = [...files].toSorted(([a], [b]) => (a < b ? -1 : 1));
+  const entries = sorted.map(([file, data]) => [ROOT + file, encodeFile(data)] as const);
+  // A zip stores local time, so a local date is the one that is the same everywhere.
+  return zipSync(Object.fromEntries(entries), { mtime: new Date(2000, 0, 1) });
+}
+
+/** Reads a zip of a `content` folder. Sizes are checked before anything is unpacked. */
+export function unzipFiles(zip: Uint8Array): Map<string, string | Uint8Array> {
+  const wanted = new Map<string, string>();
+  let total = 0;
+  const admit = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
+    const path = name.replaceAll('\\', '/');
+    if (path.endsWith('/') || /^(__MACOSX\/|\.DS_Store$)/.test(path)) return false;
+    if (!path.startsWith(ROOT) || path.split('/').some((part) => ['', '.', '..'].includes(part))) {
+      throw new BadArchive(`${quote(name)} lies outside content/. Zip the content folder itself.`);
+    }
+    const file = path.slice(ROOT.length);
+    if (!isContentFile(file)) return false;
+    const [what, limit] = isAssetFile(file)
+      ? ['an asset', LIMITS.assetBytes]
+      : ['a document', LIMITS.documentBytes];
+    if (originalSize > limit) throw new BadArchive(`${file}: ${tooLarge(what, limit)}`);
+    total += originalSize;
+    if (total > LIMITS.archiveBytes) throw new BadArchive(tooLarge('an unpacked zip', LIMITS.archiveBytes));
+    wanted.set(name, file);
+    return false;
+  };
+  try {
+    unzipSync(zip, { filter: admit });
+    const entries = unzipSync(zip, { filter: ({ name }) => wanted.has(name) });
+    if (wanted.size === 0) throw new BadArchive('This zip holds no content.');
+    return new Map(
+      [...wanted].map(([name, file]) => [file, decodeFile(file, entries[name] ?? new Uint8Array())]),
+    );
+  } catch (error) {
+    throw error instanceof BadArchive ? error : new BadArchive('This is not a zip file, or it is damaged.');
+  }
+}

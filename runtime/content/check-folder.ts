@@ -1,0 +1,106 @@
+import type { AnyGame } from '../sim/game.ts';
+import { Catalog } from './catalog.ts';
+import { reporting } from './checks/check.ts';
+import type { Check } from './checks/check.ts';
+import { checkLoot } from './checks/loot.ts';
+import { checkRecipes } from './checks/recipes.ts';
+import { sceneCheck } from './checks/scenes.ts';
+import { stringCheck } from './checks/strings.ts';
+import { checkValue } from './document.ts';
+import { documentFile, indexName } from './files.ts';
+import { schemas as sharedSchemas } from './generated/schemas.js';
+import { link } from './link.ts';
+import type { CheckedDocuments, Kinds, Report } from './link.ts';
+import { PLAYER_STRINGS } from './player-strings.ts';
+import { toPointer } from './pointer.ts';
+import { ContentFault, isError } from './problem.ts';
+import type { Problem } from './problem.ts';
+import type { SchemaSet } from './schema.ts';
+
+/** All that is known of one game's content, or of the player's. */
+export interface FolderReport {
+  folder: string;
+  /** By name within the folder. */
+  documents: CheckedDocuments;
+  kinds: Kinds;
+  problems: Problem[];
+  /** Present only when there are no errors. */
+  catalog?: Catalog;
+}
+
+/** The schemas that a game's documents may use, or with no game the player's. */
+export function schemasFor(game: AnyGame | undefined): SchemaSet {
+  return { ...sharedSchemas, ...game?.schemas };
+}
+
+function checksFor(game: AnyGame | undefined): Check[] {
+  if (!game) return [stringCheck(PLAYER_STRINGS)];
+  const playable: Check = (catalog) => {
+    if (catalog.rows('level', 'levels').size === 0) {
+      throw new ContentFault('game', ['kinds'], 'List a table of levels under the kind "level".');
+    }
+    catalog.rows('material', 'materials');
+    game.load(catalog);
+  };
+  return [
+    playable,
+    stringCheck(game.strings),
+    checkLoot,
+    checkRecipes,
+    sceneCheck(game.generate),
+    ...game.checks,
+  ];
+}
+
+/** The second half of the pipeline: links a folder's documents, then runs the shared checks and the game's own. */
+export function checkFolder(
+  folder: string,
+  game: AnyGame | undefined,
+  documents: CheckedDocuments,
+  assets: Iterable<string>,
+): FolderReport {
+  const found = new Map<string, Problem>();
+  const report: Report = (name, { path, message, severity = 'error', line }) => {
+    const [file, pointer] = [documentFile(folder, name), toPointer(path)];
+    line ??= documents.get(name)?.parsed?.lineOf(path) ?? 1;
+    found.set([file, line, pointer, message].join('\n'), { severity, file, pointer, line, message });
+  };
+  for (const [name, document] of documents) for (const finding of document.findings) report(name, finding);
+  const kinds = link(indexName(folder), documents, assets, report);
+
+  // Checks run on whatever is valid, so that a fault in one file hides none in another.
+  const valid = [...documents].flatMap(([name, { value }]) => (value ? [[name, value] as const] : []));
+  const catalog = new Catalog(folder, Object.fromEntries(valid));
+  const wasSound = found.size === 0;
+  const reportNew: Report = (name, finding) => {
+    const echoesAnother = documents.has(name) ? !catalog.find(name) : !wasSound && name !== indexName(folder);
+    if (!echoesAnother) report(name, finding);
+  };
+  for (const check of checksFor(game)) {
+    try {
+      reporting(reportNew, () => check(catalog, reportNew));
+    } catch (error) {
+      // A check may trip over a dangling reference, which has been reported already.
+      if (wasSound) throw error;
+    }
+  }
+
+  const problems = [...found.values()].toSorted((a, b) =>
+    a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1,
+  );
+  return { folder, documents, kinds, problems, catalog: problems.some(isError) ? undefined : catalog };
+}
+
+/** Puts documents that are already parsed, as in a pack or a replay, through the rest of the pipeline. */
+export function checkValues(
+  folder: string,
+  game: AnyGame | undefined,
+  values: Readonly<Record<string, unknown>>,
+  assets: Iterable<string>,
+): FolderReport {
+  const schemas = schemasFor(game);
+  const documents = Object.entries(values).map(
+    ([name, value]) => [name, checkValue(value, schemas)] as const,
+  );
+  return checkFolder(folder, game, new Map(documents), assets);
+}

@@ -1,0 +1,16 @@
+import type { Catalog } from '../catalog.ts';
+import type { Report } from '../link.ts';
+import { ContentFault } from '../problem.ts';
+
+/** Looks for faults that no schema can express. It reports them, or throws a `ContentFault` when it cannot go on. */
+export type Check = (catalog: Catalog, report: Report) => void;
+
+/** Runs one part of a check, so that a fault which stops it does not stop the other parts. */
+export function reporting(report: Report, part: () => void): void {
+  try {
+    part();
+  } catch (error) {
+    if (!(error instanceof ContentFault)) throw error;
+    report(error.document, { path: error.path, message: error.message });
+  }
+}

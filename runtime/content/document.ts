@@ -1,0 +1,76 @@
+import type { Schemas } from './generated/types.ts';
+import { CONTENT_FORMAT, migrate, TooNew } from './migrate.ts';
+import { ParsedText } from './parse.ts';
+import { isRecord, listAt } from './pointer.ts';
+import type { Finding } from './problem.ts';
+import { collectReferences } from './references.ts';
+import type { Reference } from './references.ts';
+import { isDocumentSchema, schemaNameOf } from './schema.ts';
+import type { Schema, SchemaSet } from './schema.ts';
+import { validate } from './validate.ts';
+import { didYouMean, quote } from './wording.ts';
+
+/** A valid document as games get it: migrated, with defaults filled in and designers' notes left out. */
+export type ContentDocument = Extract<Schemas[keyof Schemas], { $schema: string }>;
+
+/** What the pipeline learns from one document alone. It is kept until that document changes. */
+export interface CheckedDocument {
+  /** Absent for a document that came from a pack. */
+  parsed?: ParsedText;
+  /** The value as it is written, valid or not. Undefined when the text does not parse. */
+  source: unknown;
+  schemaName?: string;
+  schema?: Schema;
+  /** Present only when it is valid. */
+  value?: ContentDocument;
+  references: Reference[];
+  findings: Finding[];
+}
+
+function unusable(source: unknown, finding: Finding): CheckedDocument {
+  return { source, references: [], findings: [finding] };
+}
+
+/** Migrates and validates a parsed document. */
+export function checkValue(source: unknown, schemas: SchemaSet): CheckedDocument {
+  const schemaName = schemaNameOf(source);
+  if (!isRecord(source) || schemaName === undefined) {
+    const message =
+      'A document is an object whose "$schema" is a path such as "../../schemas/loot.schema.json".';
+    return unusable(source, { path: ['$schema'], message });
+  }
+  const value = structuredClone(source);
+  try {
+    migrate(CONTENT_FORMAT, value);
+  } catch (error) {
+    if (error instanceof TooNew) return unusable(source, { path: ['version'], message: error.message });
+    throw error;
+  }
+  const compiled = Object.hasOwn(schemas, schemaName) ? schemas[schemaName] : undefined;
+  if (!compiled || !isDocumentSchema(compiled.schema)) {
+    const hint = didYouMean(schemaName, Object.keys(schemas));
+    return unusable(source, {
+      path: ['$schema'],
+      message: `This game has no schema ${quote(schemaName)}.${hint}`,
+    });
+  }
+  const { schema } = compiled;
+  const findings = validate(compiled, value);
+  const checked = { source, schemaName, schema, findings, references: collectReferences(schema, value) };
+  if (findings.length > 0) return checked;
+  for (const row of listAt(value, 'rows')) if (isRecord(row) && 'note' in row) delete row.note;
+  return { ...checked, value: value as unknown as ContentDocument };
+}
+
+/** Parses, migrates and validates a source file. */
+export function checkText(data: string | Uint8Array, schemas: SchemaSet): CheckedDocument {
+  if (typeof data !== 'string' || data.includes('\0')) {
+    return unusable(undefined, { path: [], message: 'This file is not UTF-8 text. Save it again as UTF-8.' });
+  }
+  const parsed = new ParsedText(data);
+  if (parsed.value === undefined)
+    return { parsed, source: undefined, references: [], findings: parsed.findings };
+  const checked = checkValue(parsed.value, schemas);
+  if (parsed.findings.length === 0) return { ...checked, parsed };
+  return { ...checked, parsed, value: undefined, findings: [...parsed.findings, ...checked.findings] };
+}

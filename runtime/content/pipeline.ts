@@ -1,0 +1,80 @@
+import type { AnyGame } from '../sim/game.ts';
+import { checkFolder, schemasFor } from './check-folder.ts';
+import type { FolderReport } from './check-folder.ts';
+import { checkText } from './document.ts';
+import type { CheckedDocument } from './document.ts';
+import { folderOf, isAssetFile, isContentFile, localName, PLAYER_FOLDER } from './files.ts';
+import type { ContentFiles } from './files.ts';
+import { LIMITS, tooLarge } from './limits.ts';
+import type { Problem } from './problem.ts';
+import { oneOf } from './wording.ts';
+
+export interface ContentReport {
+  files: ContentFiles;
+  /** The player's folder, and each game that has files. */
+  folders: ReadonlyMap<string, FolderReport>;
+  problems: Problem[];
+}
+
+function fileProblem(file: string, message: string): Problem {
+  return { severity: 'error', file, pointer: '', line: 1, message };
+}
+
+function sameFiles(a: ContentFiles, b: ContentFiles): boolean {
+  return a.size === b.size && [...a].every(([file, data]) => b.get(file) === data);
+}
+
+/**
+ * Parses, migrates, validates, links and checks a content folder, and returns every problem.
+ * It remembers its last answer, so that after an edit it reads one document again and links one game.
+ */
+export class Pipeline {
+  readonly #last = new Map<string, { files: ContentFiles; report: FolderReport }>();
+
+  constructor(readonly games: ReadonlyMap<string, AnyGame>) {}
+
+  check(files: ContentFiles): ContentReport {
+    const homes = [PLAYER_FOLDER, ...this.games.keys()];
+    const byFolder = new Map([[PLAYER_FOLDER, new Map<string, string | Uint8Array>()]]);
+    const strays: Problem[] = [];
+    for (const [file, data] of files) {
+      if (!isContentFile(file)) continue;
+      const folder = folderOf(file);
+      if (!homes.includes(folder))
+        strays.push(fileProblem(file, `Content belongs in the folder ${oneOf(homes)}.`));
+      else byFolder.set(folder, (byFolder.get(folder) ?? new Map()).set(file, data));
+    }
+    const folders = new Map([...byFolder].map(([folder, own]) => [folder, this.#checkFolder(folder, own)]));
+    return {
+      files,
+      folders,
+      problems: [...strays, ...[...folders.values()].flatMap((report) => report.problems)],
+    };
+  }
+
+  #checkFolder(folder: string, files: ContentFiles): FolderReport {
+    const last = this.#last.get(folder);
+    if (last && sameFiles(last.files, files)) return last.report;
+    const game = this.games.get(folder);
+    const schemas = schemasFor(game);
+    const documents = new Map<string, CheckedDocument>();
+    const assets: string[] = [];
+    const oversized: Problem[] = [];
+    for (const [file, data] of files) {
+      const name = localName(file);
+      if (isAssetFile(file)) {
+        assets.push(name);
+        if (data.length > LIMITS.assetBytes)
+          oversized.push(fileProblem(file, tooLarge('an asset', LIMITS.assetBytes)));
+      } else {
+        const unchanged = last?.files.get(file) === data ? last.report.documents.get(name) : undefined;
+        documents.set(name, unchanged ?? checkText(data, schemas));
+      }
+    }
+    let report = checkFolder(folder, game, documents, assets);
+    if (oversized.length > 0)
+      report = { ...report, problems: [...oversized, ...report.problems], catalog: undefined };
+    this.#last.set(folder, { files, report });
+    return report;
+  }
+}

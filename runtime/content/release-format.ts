@@ -1,0 +1,45 @@
+import type { ContentDocument } from './document.ts';
+import type { Format } from './migrate.ts';
+
+export const RELEASE_FORMAT: Format = { name: 'release', migrations: [] };
+
+/** Under a site's `content/`, the one file that ever changes. */
+export const POINTER_FILE = 'release.json';
+
+export interface ReleasePointer {
+  version: number;
+  release: string;
+}
+
+/** Maps logical paths to files that are named by their hash. A release's id is the hash of its manifest. */
+export interface Manifest {
+  version: number;
+  files: Record<string, string>;
+}
+
+/** What the launcher shows of a game, so that it needs none of that game's packs. Texts are by language. */
+export interface GameCard {
+  id: string;
+  title: Record<string, string>;
+  tagline: Record<string, string>;
+  /** A logical path. */
+  picture?: string;
+}
+
+export const CARDS_PATH = 'games';
+/** The documents as they are written, with comments and notes. Only the editor fetches them. */
+export const SOURCE_PATH = 'source';
+
+export function manifestFile(release: string): string {
+  return `releases/${release}.json`;
+}
+
+export function stringsPack(folder: string, language: string): string {
+  return `${folder}/strings/${language}`;
+}
+
+/** Documents that change together share a pack, so that tuning a number makes players fetch no scenes. */
+export function packOf(folder: string, document: ContentDocument): string {
+  if ('language' in document) return stringsPack(folder, document.language);
+  return `${folder}/${'nodes' in document ? 'scenes' : 'tables'}`;
+}

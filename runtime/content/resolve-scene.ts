@@ -1,0 +1,179 @@
+import type { Catalog } from './catalog.ts';
+import type { ContentDocument } from './document.ts';
+import type { Clip, InstanceNode } from './generated/types.ts';
+import { LIMITS } from './limits.ts';
+import type { Path } from './pointer.ts';
+import { ContentFault } from './problem.ts';
+import { didYouMean, quote } from './wording.ts';
+
+export type AnyScene = Extract<ContentDocument, { nodes: unknown }>;
+/** A common node or a game's own. */
+export type SceneNode = AnyScene['nodes'][number];
+
+/** Expands a generator node into ordinary nodes with repeatable ids. Gives undefined for any other node. */
+export type Generate = (node: SceneNode, seed: string) => SceneNode[] | undefined;
+
+export interface ResolvedScene {
+  /** Parents come before their children. What an instance or a generator `a` brought in has the id `a/…`. */
+  nodes: SceneNode[];
+  /** Instances bring their clips along, so several may share an id. They play together. */
+  clips: Clip[];
+}
+
+export interface SceneContext {
+  seed: string;
+  generate?: Generate | undefined;
+}
+
+const IDENTITY = { position: [0, 0, 0], rotation: [0, 0, 0], scale: [1, 1, 1], visible: true } as const;
+
+export function sceneDocument(catalog: Catalog, name: string): AnyScene {
+  const document = catalog.find(name);
+  if (document && 'nodes' in document) return document;
+  throw new ContentFault(name, [], `${name}.json is not a scene.`);
+}
+
+/** The indexes of the nodes, in written order but for parents, which are moved before their children. */
+function parentsFirst(name: string, nodes: readonly SceneNode[]): number[] {
+  const indexes = new Map(nodes.map((node, index) => [node.id, index]));
+  const order = new Set<number>();
+  for (const start of nodes.keys()) {
+    const chain = new Set<number>();
+    for (let index: number | undefined = start; index !== undefined && !order.has(index);) {
+      const { id, parent }: Partial<SceneNode> = nodes[index] ?? {};
+      const path = ['nodes', index, 'parent'];
+      if (chain.has(index))
+        throw new ContentFault(name, path, `${id} is its own ancestor. Give it another parent.`);
+      chain.add(index);
+      index = parent === undefined ? undefined : indexes.get(parent);
+      if (parent !== undefined && index === undefined) throw noSuchNode(name, path, parent, indexes.keys());
+    }
+    for (const index of [...chain].toReversed()) order.add(index);
+  }
+  return [...order];
+}
+
+function noSuchNode(name: string, path: Path, id: string, known: Iterable<string>): ContentFault {
+  return new ContentFault(name, path, `There is no node ${quote(id)}.${didYouMean(id, known)}`);
+}
+
+function nest(owner: string, node: SceneNode): SceneNode {
+  return {
+    ...node,
+    id: `${owner}/${node.id}`,
+    parent: node.parent === undefined ? owner : `${owner}/${node.parent}`,
+  };
+}
+
+function asGroup(node: SceneNode): SceneNode {
+  const { position, rotation, scale, visible } = { ...IDENTITY, ...node };
+  const { id, name, parent } = node;
+  return {
+    id,
+    type: 'group',
+    name,
+    parent,
+    position: [...position],
+    rotation: [...rotation],
+    scale: [...scale],
+    visible,
+  };
+}
+
+function overridden(name: string, index: number, instance: InstanceNode, source: ResolvedScene): SceneNode[] {
+  const nodes = new Map(source.nodes.map((node) => [node.id, node]));
+  for (const [at, { node: id, ...changes }] of instance.overrides.entries()) {
+    const node = nodes.get(id);
+    if (!node) throw noSuchNode(name, ['nodes', index, 'overrides', at, 'node'], id, nodes.keys());
+    nodes.set(id, { ...node, ...changes });
+  }
+  return [...nodes.values()];
+}
+
+/** Resolves instances, overrides and generators. Each scene is resolved once, however often it is instanced. */
+export class SceneResolver {
+  readonly #resolved = new Map<string, ResolvedScene>();
+
+  constructor(
+    readonly catalog: Catalog,
+    readonly context: SceneContext = { seed: '' },
+  ) {}
+
+  resolve(name: string): ResolvedScene {
+    return this.#resolve(name, []);
+  }
+
+  #resolve(name: string, outer: readonly string[]): ResolvedScene {
+    const known = this.#resolved.get(name);
+    if (known) return known;
+    const document = sceneDocument(this.catalog, name);
+    const scene: ResolvedScene = { nodes: [], clips: [...document.clips] };
+    for (const index of parentsFirst(name, document.nodes)) {
+      const node = document.nodes[index];
+      if (!node) continue;
+      const inner =
+        node.type === 'instance'
+          ? this.#instance([...outer, name], index, node, scene)
+          : this.context.generate?.(node, this.context.seed);
+      scene.nodes.push(inner ? asGroup(node) : node);
+      for (const child of inner ?? []) scene.nodes.push(nest(node.id, child));
+      if (scene.nodes.length > LIMITS.sceneNodes) {
+        const limit = LIMITS.sceneNodes.toLocaleString('en');
+        throw new ContentFault(
+          name,
+          ['nodes', index],
+          `With ${node.id}, this scene is past its limit of ${limit} nodes.`,
+        );
+      }
+    }
+    this.#resolved.set(name, scene);
+    return scene;
+  }
+
+  #instance(trail: string[], index: number, node: InstanceNode, into: ResolvedScene): SceneNode[] {
+    const name = trail.at(-1) ?? '';
+    const path = ['nodes', index, 'scene'];
+    if (trail.includes(node.scene)) {
+      const loop = [name, ...trail.slice(trail.indexOf(node.scene))].join(' → ');
+      throw new ContentFault(
+        name,
+        path,
+        `This scene contains itself: ${loop}. Remove one of those instances.`,
+      );
+    }
+    if (trail.length >= LIMITS.nestingDepth) {
+      throw new ContentFault(
+        name,
+        path,
+        `Instances are past the limit on nesting, which is ${LIMITS.nestingDepth} deep.`,
+      );
+    }
+    const source = this.#resolve(node.scene, trail);
+    for (const clip of source.clips) {
+      into.clips.push({
+        ...clip,
+        tracks: clip.tracks.map((track) => ({ ...track, node: `${node.id}/${track.node}` })),
+      });
+    }
+    return overridden(name, index, node, source);
+  }
+}
+
+/** A copy of a scene in which each generator is replaced with its output for this seed. */
+export function bakeScene(
+  scene: AnyScene,
+  { seed, generate }: SceneContext,
+): { nodes: SceneNode[]; clips: Clip[] } {
+  const nodes = scene.nodes.flatMap((node) => {
+    const made = generate?.(node, seed);
+    if (!made) return [node];
+    // Written ids cannot hold the slash that resolved ones do.
+    const own = made.map((child) => nest(node.id, child));
+    return [asGroup(node), ...own].map((child) => ({
+      ...child,
+      id: child.id.replaceAll('/', '.'),
+      parent: child.parent?.replaceAll('/', '.'),
+    }));
+  });
+  return { nodes, clips: scene.clips };
+}

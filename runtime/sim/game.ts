@@ -1,0 +1,79 @@
+import type { Catalog } from '../content/catalog.ts';
+import type { Check } from '../content/checks/check.ts';
+import type { Setup } from '../content/generated/types.ts';
+import type { Generate } from '../content/resolve-scene.ts';
+import type { SchemaSet } from '../content/schema.ts';
+import type { Stream } from './random.ts';
+
+export type { Setup };
+
+/** Why a command or a live edit was not taken. Nothing has changed. */
+export interface Refusal {
+  /** The id of a string, in the game's strings or the player's. */
+  reason: string;
+  /** Fills the string's braces. */
+  values?: Record<string, string | number>;
+}
+
+export interface Outcome {
+  result: 'won' | 'lost';
+  score: number;
+  metrics: Record<string, number>;
+}
+
+export type Emit<Event> = (event: Event) => void;
+
+/** State is plain data that refers to content by id, and rules change it in place. */
+export interface Rules<Content, State, Command, Event> {
+  start(content: Content, setup: Setup): State;
+  apply(content: Content, state: State, command: Command, emit: Emit<Event>): Refusal | undefined;
+  tick(content: Content, state: State, emit: Emit<Event>): void;
+  outcome(content: Content, state: State): Outcome | undefined;
+  /** Takes a live edit into a run that goes on, or says why it cannot. */
+  absorb(before: Content, after: Content, state: State): Refusal | undefined;
+}
+
+/** Plays through the same commands as a person, and reads only what a person could see. */
+export interface Bot<Content, State, Command> {
+  /** Called before each tick. */
+  act(content: Content, state: State, send: (command: Command) => Refusal | undefined): void;
+}
+
+/** A read-only figure beside the rows of a table, worked out with the rules' own functions. */
+export interface ComputedColumn<Content> {
+  /** The schema of the tables that show it. */
+  schema: string;
+  title: string;
+  unit?: string;
+  value(content: Content, rowId: string): number | undefined;
+}
+
+export interface MapPicture {
+  metrics: Record<string, number>;
+  svg: string;
+}
+
+/** The headless half of a game: all that the pipeline, workers and the command line need. */
+export interface Game<Content, State, Command, Event> {
+  /** Also the name of its folders in `schemas/`, `content/` and `runtime/games/`. */
+  id: string;
+  /** Raised when the same content, seed and commands would give another run. */
+  rulesVersion: number;
+  /** Its generated schemas, among them `<id>/command` and, if its setup has options, `<id>/options`. */
+  schemas: SchemaSet;
+  /** The ids of the strings that its code shows. */
+  strings: readonly string[];
+  /** A headless run that has not ended by now is reported as a timeout. */
+  tickLimit: number;
+  /** Indexes a catalog for the rules. Called again after every edit, so it should be cheap. */
+  load(catalog: Catalog): Content;
+  checks: readonly Check[];
+  generate?: Generate;
+  rules: Rules<Content, State, Command, Event>;
+  /** Each bot is made with a stream of its own. */
+  bots: Readonly<Record<string, (stream: Stream) => Bot<Content, State, Command>>>;
+  columns?: readonly ComputedColumn<Content>[];
+  describeMap?(content: Content, setup: Setup): MapPicture;
+}
+
+export type AnyGame = Game<unknown, unknown, unknown, unknown>;

@@ -1,0 +1,69 @@
+import type { StatModifier } from '../content/generated/types.ts';
+
+interface Behaviour {
+  type: string;
+}
+
+/** Behaviours are a union within each game, so each game's schema spells out this member for itself. */
+export interface GrantModifier<B extends Behaviour> {
+  type: 'grant';
+  units: readonly string[];
+  behaviour: B;
+}
+
+export type Modifier<B extends Behaviour = never> = StatModifier | GrantModifier<B>;
+
+function reaches(modifier: Modifier<Behaviour>, unit: string): boolean {
+  return modifier.units.length === 0 || modifier.units.includes(unit);
+}
+
+/** Sets, then additions, then multiplications, so the order in which perks were bought never matters. */
+function combine(base: number, modifiers: readonly StatModifier[]): number {
+  let [value, sum, product] = [base, 0, 1];
+  for (const modifier of modifiers) {
+    if (modifier.type === 'set') value = modifier.value;
+    else if (modifier.type === 'add') sum += modifier.value;
+    else product *= modifier.value;
+  }
+  return (value + sum) * product;
+}
+
+function modifyNumbers<T extends object>(part: T, prefix: string, modifiers: readonly StatModifier[]): T {
+  const result: Record<string, unknown> = {};
+  for (const [stat, value] of Object.entries(part)) {
+    if (typeof value !== 'number') continue;
+    const own = modifiers.filter((modifier) => modifier.stat === stat || modifier.stat === prefix + stat);
+    if (own.length > 0) result[stat] = combine(value, own);
+  }
+  return { ...part, ...result };
+}
+
+/**
+ * A copy of a unit with modifiers applied. A stat is any number of the unit or of its behaviours;
+ * `poison.seconds` reaches that behaviour alone. Behaviours are granted first, so that they are modified too.
+ */
+export function applyModifiers<B extends Behaviour, Unit extends { id: string; behaviours?: B[] }>(
+  unit: Unit,
+  modifiers: readonly Modifier<B>[],
+): Unit {
+  const own = modifiers.filter((modifier) => reaches(modifier, unit.id));
+  const stats = own.filter((modifier) => modifier.type !== 'grant');
+  const granted = own.flatMap((modifier) => (modifier.type === 'grant' ? [modifier.behaviour] : []));
+  const result = modifyNumbers(unit, '', stats);
+  if (!unit.behaviours && granted.length === 0) return result;
+  const behaviours = [...(unit.behaviours ?? []), ...granted];
+  return {
+    ...result,
+    behaviours: behaviours.map((behaviour) => modifyNumbers(behaviour, `${behaviour.type}.`, stats)),
+  };
+}
+
+/** Every name that a modifier could give for a stat of this unit. */
+export function statNames(unit: { behaviours?: Behaviour[] }): string[] {
+  const numbers = (part: object): string[] =>
+    Object.entries(part).flatMap(([stat, value]) => (typeof value === 'number' ? [stat] : []));
+  const inner = (unit.behaviours ?? []).flatMap((behaviour) =>
+    numbers(behaviour).flatMap((stat) => [stat, `${behaviour.type}.${stat}`]),
+  );
+  return [...numbers(unit), ...inner];
+}

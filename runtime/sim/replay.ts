@@ -1,0 +1,96 @@
+import type { Catalog, DocumentChanges } from '../content/catalog.ts';
+import { checkValues, schemasFor } from '../content/check-folder.ts';
+import { collectReferences } from '../content/references.ts';
+import type { EditEntry, Replay } from '../content/generated/types.ts';
+import { currentVersion, migrate, TooNew } from '../content/migrate.ts';
+import type { Format } from '../content/migrate.ts';
+import { ParsedText } from '../content/parse.ts';
+import { isRecord } from '../content/pointer.ts';
+import { isError } from '../content/problem.ts';
+import { schemaNameOf } from '../content/schema.ts';
+import { validate } from '../content/validate.ts';
+import type { AnyGame, Refusal } from './game.ts';
+import { Run } from './run.ts';
+
+export const REPLAY_FORMAT: Format = { name: 'replay', migrations: [] };
+
+export class BadReplay extends Error {}
+
+export interface Playback {
+  run: Run;
+  /** What the log holds and this run would not take. It is empty on the content that the replay was made on. */
+  refused: { tick: number; refusal: Refusal }[];
+}
+
+export function recordReplay(run: Run, release?: string): Replay {
+  return structuredClone({
+    format: 'diorama-replay',
+    version: currentVersion(REPLAY_FORMAT),
+    game: run.game.id,
+    rulesVersion: run.game.rulesVersion,
+    contentHash: run.startingCatalog.hash,
+    ...(release !== undefined && { release }),
+    setup: run.setup,
+    log: run.log as Replay['log'],
+    endTick: run.tick,
+  });
+}
+
+export function parseReplay(text: string): Replay {
+  const { value, findings } = new ParsedText(text);
+  if (findings[0]) throw new BadReplay(`Line ${findings[0].line}: ${findings[0].message}`);
+  if (!isRecord(value) || value.format !== 'diorama-replay')
+    throw new BadReplay('This is not a replay file.');
+  try {
+    migrate(REPLAY_FORMAT, value);
+  } catch (error) {
+    throw error instanceof TooNew ? new BadReplay(error.message) : error;
+  }
+  const schema = schemasFor(undefined).replay;
+  const [fault] = schema ? validate(schema, value, 'The replay') : [];
+  if (fault) throw new BadReplay(fault.message);
+  const replay = value as unknown as Replay;
+  const ticks = [...replay.log.map((entry) => entry.tick), replay.endTick];
+  if (ticks.some((tick, index) => tick < (ticks[index - 1] ?? 0))) {
+    throw new BadReplay('Its log is not in order of ticks, or runs past its end.');
+  }
+  return replay;
+}
+
+/** A file's live edits are content like any other, so they go through the pipeline before a run sees them. */
+function edited(game: AnyGame, catalog: Catalog, { tick, documents }: EditEntry): Catalog {
+  const merged = catalog.with(documents as DocumentChanges).documents;
+  // No rule reads an asset, and a replay carries none, so any that the documents name count as present.
+  const assets = Object.values(merged)
+    .flatMap((document) =>
+      collectReferences(schemasFor(game)[schemaNameOf(document) ?? '']?.schema ?? {}, document),
+    )
+    .flatMap(({ kind, id }) => (kind === 'asset' ? [id] : []));
+  const report = checkValues(game.id, game, merged, assets);
+  const fault = report.problems.find(isError);
+  if (fault)
+    throw new BadReplay(
+      `The live edit at tick ${tick} does not fit this content. ${fault.file}: ${fault.message}`,
+    );
+  return catalog.with(
+    Object.fromEntries(Object.keys(documents).map((name) => [name, report.catalog?.find(name) ?? null])),
+  );
+}
+
+/** Plays a replay to its end. To see its commands alone under other content, leave the edits out of its log. */
+export function playReplay(
+  game: AnyGame,
+  catalog: Catalog,
+  replay: Pick<Replay, 'setup' | 'log' | 'endTick'>,
+): Playback {
+  const run = new Run(game, catalog, replay.setup);
+  const refused: Playback['refused'] = [];
+  for (const entry of replay.log) {
+    run.step(entry.tick - run.tick);
+    const refusal =
+      entry.type === 'command' ? run.send(entry.command) : run.edit(edited(game, run.catalog, entry));
+    if (refusal) refused.push({ tick: entry.tick, refusal });
+  }
+  run.step(replay.endTick - run.tick);
+  return { run, refused };
+}

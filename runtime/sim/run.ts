@@ -1,0 +1,85 @@
+import type { Catalog, DocumentChanges } from '../content/catalog.ts';
+import type { CommandEntry } from '../content/generated/types.ts';
+import { hashValue } from '../content/hash.ts';
+import { validate } from '../content/validate.ts';
+import { oneOf, quote } from '../content/wording.ts';
+import type { Bot, Emit, Game, Outcome, Refusal, Setup } from './game.ts';
+import { createStream } from './random.ts';
+import { BadSetup, completeSetup, levelIds } from './setup.ts';
+
+export type RunEntry = CommandEntry | { type: 'edit'; tick: number; documents: DocumentChanges };
+
+/** One play of a game: a pure function of its content, its setup and its log. */
+export class Run<Content = unknown, State = unknown, Command = unknown, Event = unknown> {
+  readonly setup: Setup;
+  readonly state: State;
+  /** Every command and live edit that was taken, each with the number of ticks played before it. */
+  readonly log: RunEntry[] = [];
+  catalog: Catalog;
+  content: Content;
+  tick = 0;
+  /** Hears what happens. It must not change the state. */
+  onEvent: Emit<Event> | undefined;
+
+  constructor(
+    readonly game: Game<Content, State, Command, Event>,
+    readonly startingCatalog: Catalog,
+    setup: Partial<Setup> & { seed: string },
+  ) {
+    this.catalog = startingCatalog;
+    this.content = game.load(startingCatalog);
+    this.setup = completeSetup(game, startingCatalog, setup);
+    this.state = game.rules.start(this.content, this.setup);
+  }
+
+  readonly #emit: Emit<Event> = (event) => this.onEvent?.(event);
+
+  /** Commands also come from files and scripts, so each is checked against the game's schema first. */
+  readonly send = (given: Command): Refusal | undefined => {
+    const command = structuredClone(given);
+    const schema = this.game.schemas[`${this.game.id}/command`];
+    const [fault] = schema ? validate(schema, command, 'The command') : [];
+    if (fault) return { reason: 'refusal.bad-command', values: { fault: fault.message } };
+    const refusal = this.game.rules.apply(this.content, this.state, command, this.#emit);
+    if (!refusal) this.log.push({ type: 'command', tick: this.tick, command });
+    return refusal;
+  };
+
+  /** Plays up to this many ticks, stopping early when the run ends. */
+  step(ticks = 1, bot?: Bot<Content, State, Command>): void {
+    for (let left = ticks; left > 0 && !this.outcome(); left--) {
+      bot?.act(this.content, this.state, this.send);
+      this.game.rules.tick(this.content, this.state, this.#emit);
+      this.tick++;
+    }
+  }
+
+  /** Goes on under other content, if the run can take it. */
+  edit(catalog: Catalog): Refusal | undefined {
+    const documents = catalog.changesSince(this.catalog);
+    if (Object.keys(documents).length === 0) return undefined;
+    if (!levelIds(catalog).includes(this.setup.level)) return { reason: 'refusal.level-deleted' };
+    const content = this.game.load(catalog);
+    const refusal = this.game.rules.absorb(this.content, content, this.state);
+    if (refusal) return refusal;
+    this.catalog = catalog;
+    this.content = content;
+    this.log.push({ type: 'edit', tick: this.tick, documents });
+    return undefined;
+  }
+
+  outcome(): Outcome | undefined {
+    return this.game.rules.outcome(this.content, this.state);
+  }
+
+  hash(): string {
+    return hashValue(this.state);
+  }
+
+  createBot(name: string): Bot<Content, State, Command> {
+    const { bots, id } = this.game;
+    const create = Object.hasOwn(bots, name) ? bots[name] : undefined;
+    if (!create) throw new BadSetup(`${id} has no bot ${quote(name)}. Use ${oneOf(Object.keys(bots))}.`);
+    return create(createStream(this.setup.seed, 'bot', name));
+  }
+}
