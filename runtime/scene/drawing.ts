@@ -1,0 +1,90 @@
+import { Scene } from 'three';
+import type { Ray, Vector3 } from 'three';
+import { Batches } from './batches.ts';
+import { Layer } from './layer.ts';
+import type { ModelLibrary } from './model-library.ts';
+import { pickLayers } from './picking.ts';
+import type { Hit } from './picking.ts';
+import type { Placement } from './placement.ts';
+import { Setting } from './setting.ts';
+import type { Viewpoint } from './setting.ts';
+import type { Surfaces } from './surfaces.ts';
+
+/** Turns layers of placed scenes into a three.js scene of a few instanced meshes. It needs no GPU itself. */
+export class Drawing {
+  readonly scene = new Scene();
+  readonly #batches: Batches;
+  readonly #settingLayer = new Layer();
+  #layers = [this.#settingLayer];
+  #library: ModelLibrary | undefined;
+  #setting: Setting | undefined;
+
+  constructor(surfaces: Surfaces) {
+    this.#batches = new Batches(surfaces);
+    this.scene.add(this.#batches.group);
+  }
+
+  get library(): ModelLibrary | undefined {
+    return this.#library;
+  }
+
+  get viewpoint(): Viewpoint | undefined {
+    return this.#setting?.viewpoint;
+  }
+
+  /** Everything that is placed shows with the new models from the next update. */
+  useLibrary(library: ModelLibrary): void {
+    if (library === this.#library) return;
+    this.#library = library;
+    this.#batches.dispose();
+    this.#settingLayer.changed = true;
+    this.#light();
+  }
+
+  /** Draws a scene at the origin, and takes the lights, the environment and the camera from it. */
+  useSetting(scene: string): void {
+    if (!this.#settingLayer.renew(scene)) return;
+    this.#settingLayer.place(scene);
+    this.#light();
+  }
+
+  /** A change to a layer rewrites those added after it too, so add the stillest first. */
+  addLayer(): Layer {
+    const layer = new Layer();
+    this.#layers.push(layer);
+    this.#settingLayer.changed = true;
+    return layer;
+  }
+
+  /** Brings the three.js scene up to date with the layers. */
+  update(): void {
+    if (this.#library) this.#batches.write(this.#layers, this.#library);
+  }
+
+  pick(ray: Ray, layers: readonly Layer[] = this.#layers): Hit | undefined {
+    return this.#library && pickLayers(ray, layers, this.#library);
+  }
+
+  /** Where a node of a placed scene is, such as a muzzle. Without that node, where the scene stands. */
+  locate(placement: Placement, node: string, into: Vector3): Vector3 {
+    const model = this.#library?.model(placement.scene);
+    const joint = model?.joint(node);
+    if (joint) model?.pose(placement);
+    return joint?.shown ? into.setFromMatrixPosition(joint.world) : into.copy(placement.position);
+  }
+
+  /** Drops every layer and the setting, and frees what they held on the GPU. */
+  clear(): void {
+    this.#layers = [this.#settingLayer];
+    this.#settingLayer.clear();
+    this.#batches.dispose();
+    this.#light();
+  }
+
+  #light(): void {
+    const { placements } = this.#settingLayer;
+    const model = placements.length > 0 ? this.#library?.model(placements.at(0).scene) : undefined;
+    this.#setting?.dispose();
+    this.#setting = model && new Setting(model, this.scene);
+  }
+}

@@ -1,0 +1,92 @@
+import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
+import type { SceneNode } from '../content/resolve-scene.ts';
+import { colorValue } from './clips.ts';
+import type { Property } from './clips.ts';
+import type { SharedShape } from './shapes.ts';
+import type { Surface } from './surfaces.ts';
+
+/** What a mesh node draws. */
+export interface Part {
+  shape: SharedShape;
+  surface: Surface;
+  color: Vector3;
+  opacity: number;
+}
+
+type Values = Record<Property, Vector3>;
+
+const euler = new Euler(0, 0, 0, 'YXZ');
+const quaternion = new Quaternion();
+const moved = new Matrix4();
+
+function compose({ position, rotation, scale }: Values, into: Matrix4): Matrix4 {
+  const { DEG2RAD } = MathUtils;
+  euler.set(rotation.x * DEG2RAD, rotation.y * DEG2RAD, rotation.z * DEG2RAD);
+  return into.compose(position, quaternion.setFromEuler(euler), scale);
+}
+
+function valuesOf(node: SceneNode): Values {
+  // A game's own nodes need not have a transform.
+  const placed = 'position' in node ? node : undefined;
+  return {
+    position: new Vector3(...(placed?.position ?? [0, 0, 0])),
+    rotation: new Vector3(...(placed?.rotation ?? [0, 0, 0])),
+    scale: new Vector3(...(placed?.scale ?? [1, 1, 1])),
+    visible: new Vector3(Number(placed?.visible ?? true)),
+    color: 'color' in node && node.color !== undefined ? colorValue(node.color) : new Vector3(),
+  };
+}
+
+/** A node of a model. It holds the latest pose, so each placement is read before the next is posed. */
+export class Joint {
+  readonly world = new Matrix4();
+  shown = true;
+  /** The colour given to it or to the nearest node above it, which replaces a material's. */
+  paint: Vector3 | undefined;
+
+  readonly #rest: Values;
+  readonly #changed: Values;
+  readonly #restMatrix: Matrix4;
+  readonly #restPaint: Vector3 | undefined;
+  #isMoved = false;
+  #isPainted = false;
+  #isToggled = false;
+
+  constructor(
+    readonly node: SceneNode,
+    readonly parent: Joint | undefined,
+    readonly part: Part | undefined,
+  ) {
+    this.#rest = valuesOf(node);
+    this.#changed = valuesOf(node);
+    this.#restMatrix = compose(this.#rest, new Matrix4());
+    // An override leaves a colour on a group; the colours of lights and of a game's nodes mean other things.
+    const paints = (node.type === 'mesh' || node.type === 'group') && 'color' in node;
+    this.#restPaint = paints && node.color !== undefined ? this.#rest.color : undefined;
+  }
+
+  /** Where to write a property's value for the next pose only. */
+  change(property: Property): Vector3 {
+    if (property === 'visible') this.#isToggled = true;
+    else if (property === 'color') this.#isPainted = true;
+    else if (!this.#isMoved) {
+      this.#isMoved = true;
+      this.#changed.position.copy(this.#rest.position);
+      this.#changed.rotation.copy(this.#rest.rotation);
+      this.#changed.scale.copy(this.#rest.scale);
+    }
+    return this.#changed[property];
+  }
+
+  /** Its parent must have settled first. */
+  settle(root: Matrix4): void {
+    const { parent } = this;
+    this.shown = (parent?.shown ?? true) && (this.#isToggled ? this.#changed : this.#rest).visible.x > 0;
+    if (this.shown) {
+      const local = this.#isMoved ? compose(this.#changed, moved) : this.#restMatrix;
+      this.world.multiplyMatrices(parent?.world ?? root, local);
+      this.paint = this.#isPainted ? this.#changed.color : (this.#restPaint ?? parent?.paint);
+    }
+    this.#isMoved = this.#isPainted = this.#isToggled = false;
+  }
+}

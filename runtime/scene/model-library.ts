@@ -1,0 +1,50 @@
+import type { Catalog } from '../content/catalog.ts';
+import type { ContentDocument } from '../content/document.ts';
+import type { Material } from '../content/generated/types.ts';
+import { SceneResolver } from '../content/resolve-scene.ts';
+import type { SceneContext } from '../content/resolve-scene.ts';
+import { Model } from './model.ts';
+import { Shapes } from './shapes.ts';
+
+function isScene(document: ContentDocument | undefined): boolean {
+  return document !== undefined && 'nodes' in document;
+}
+
+function looksOf(catalog: Catalog): (ContentDocument | undefined)[] {
+  const materials = catalog.namesOf('material').map((name) => catalog.find(name));
+  return [...materials, ...Object.values(catalog.documents).filter(isScene)];
+}
+
+/** The models of one catalog, each compiled when it is first asked for. */
+export class ModelLibrary {
+  readonly #resolver: SceneResolver;
+  readonly #materials: ReadonlyMap<string, Material>;
+  readonly #shapes = new Shapes();
+  readonly #models = new Map<string, Model>();
+
+  constructor(catalog: Catalog, context: SceneContext = { seed: '' }) {
+    this.#resolver = new SceneResolver(catalog, context);
+    this.#materials = catalog.rows('material', 'materials');
+  }
+
+  /** Whether it still holds for another catalog: documents never change, so identity tells. */
+  serves(catalog: Catalog, { seed, generate }: SceneContext): boolean {
+    const own = this.#resolver;
+    if (own.context.seed !== seed || own.context.generate !== generate) return false;
+    const [before, after] = [looksOf(own.catalog), looksOf(catalog)];
+    if (before.length !== after.length || before.some((look, index) => look !== after[index])) return false;
+    // A renamed scene may be the same document.
+    const names = Object.keys(catalog.documents);
+    return names.every((name) => !isScene(catalog.find(name)) || isScene(own.catalog.find(name)));
+  }
+
+  /** Undefined for a scene that an edit took away while something still showed it. */
+  model(scene: string): Model | undefined {
+    let model = this.#models.get(scene);
+    if (!model && isScene(this.#resolver.catalog.find(scene))) {
+      model = new Model(this.#resolver.resolve(scene), this.#materials, this.#shapes);
+      this.#models.set(scene, model);
+    }
+    return model;
+  }
+}

@@ -1,0 +1,100 @@
+import { Box3, Matrix4 } from 'three';
+import type { Material } from '../content/generated/types.ts';
+import { rowOf } from '../content/catalog.ts';
+import type { ResolvedScene, SceneNode } from '../content/resolve-scene.ts';
+import { clipTime, colorValue, compileCurve, sampleCurve } from './clips.ts';
+import type { Curve } from './clips.ts';
+import { Joint } from './joint.ts';
+import type { Part } from './joint.ts';
+import type { Placement } from './placement.ts';
+import type { Shapes } from './shapes.ts';
+
+interface ModelClip {
+  loop: boolean;
+  seconds: number;
+  tracks: { joint: Joint; curve: Curve }[];
+}
+
+function partOf(node: SceneNode, materials: ReadonlyMap<string, Material>, shapes: Shapes): Part | undefined {
+  if (node.type !== 'mesh') return undefined;
+  const { surface, color, opacity } = rowOf(materials, node.material);
+  return { shape: shapes.of(node), surface, color: colorValue(color), opacity };
+}
+
+const root = new Matrix4();
+const partMatrix = new Matrix4();
+const partBounds = new Box3();
+
+/** A resolved scene, compiled for posing. */
+export class Model {
+  /** Parents come before their children. */
+  readonly joints: Joint[] = [];
+  readonly #byId = new Map<string, Joint>();
+  /** Clips that instances brought under one name play together, each at its own length. */
+  readonly #clips = new Map<string, ModelClip[]>();
+
+  constructor(scene: ResolvedScene, materials: ReadonlyMap<string, Material>, shapes: Shapes) {
+    for (const node of scene.nodes) {
+      const parent = node.parent === undefined ? undefined : this.#byId.get(node.parent);
+      const joint = new Joint(node, parent, partOf(node, materials, shapes));
+      this.joints.push(joint);
+      this.#byId.set(node.id, joint);
+    }
+    // A scene's own clips are listed first and must win over those of its instances.
+    for (const { id, loop, tracks } of scene.clips.toReversed()) {
+      const clip: ModelClip = { loop, seconds: 0, tracks: [] };
+      for (const track of tracks) {
+        const joint = this.#byId.get(track.node);
+        if (joint) clip.tracks.push({ joint, curve: compileCurve(track) });
+        clip.seconds = Math.max(clip.seconds, track.keys.at(-1)?.time ?? 0);
+      }
+      this.#clips.set(id, [...(this.#clips.get(id) ?? []), clip]);
+    }
+  }
+
+  joint(id: string): Joint | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** The time of a clip's last key, or 0 if there is no such clip. */
+  clipSeconds(name: string): number {
+    let seconds = 0;
+    for (const clip of this.#clips.get(name) ?? []) seconds = Math.max(seconds, clip.seconds);
+    return seconds;
+  }
+
+  /** Leaves the pose in the joints. Clips apply in order, then overrides; unknown names are ignored. */
+  pose(placement: Placement): void {
+    for (let index = 0; index < placement.clips.length; index++) {
+      const { name, seconds } = placement.clips.at(index);
+      this.#play(name, seconds);
+    }
+    for (let index = 0; index < placement.overrides.length; index++) {
+      const { node, property, value } = placement.overrides.at(index);
+      this.#byId.get(node)?.change(property).copy(value);
+    }
+    placement.matrix(root);
+    for (const joint of this.joints) joint.settle(root);
+  }
+
+  /** The box around the latest pose, halos aside, in the world or in another space. */
+  bounds(into: Box3, toSpace = new Matrix4()): Box3 {
+    into.makeEmpty();
+    for (const { part, shown, world } of this.joints) {
+      if (!part || !shown || part.surface === 'halo') continue;
+      into.union(
+        partBounds.copy(part.shape.bounds).applyMatrix4(partMatrix.multiplyMatrices(toSpace, world)),
+      );
+    }
+    return into;
+  }
+
+  #play(name: string, seconds: number): void {
+    const clips = this.#clips.get(name);
+    if (!clips) return;
+    for (const clip of clips) {
+      const time = clipTime(clip, seconds);
+      for (const { joint, curve } of clip.tracks) sampleCurve(curve, time, joint.change(curve.property));
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import { Euler, Quaternion, Vector3 } from 'three';
+import type { Matrix4, Vector3Like } from 'three';
+import { colorValue } from './clips.ts';
+import type { Property } from './clips.ts';
+import { Pool } from './pool.ts';
+
+export type EntityId = number | string;
+
+const COLORS_KEPT = 256;
+const colors = new Map<string, Vector3>();
+
+/** Views name the same few colours every frame, and parsing one allocates. */
+function parsed(color: string): Vector3 {
+  let value = colors.get(color);
+  if (!value) {
+    if (colors.size >= COLORS_KEPT) colors.clear();
+    colors.set(color, (value = colorValue(color)));
+  }
+  return value;
+}
+
+const quaternion = new Quaternion();
+
+/** One scene standing somewhere. Scenes face +Z with +Y up. Its methods chain. */
+export class Placement {
+  scene = '';
+  /** What picking answers with. Without one it cannot be picked. */
+  id: EntityId | undefined;
+  opacity = 1;
+  tintShare = 0;
+  readonly tintColor = new Vector3();
+  readonly position = new Vector3();
+  readonly rotation = new Euler(0, 0, 0, 'YXZ');
+  readonly scale = new Vector3(1, 1, 1);
+  readonly clips = new Pool(() => ({ name: '', seconds: 0 }));
+  readonly overrides = new Pool<{ node: string; property: Property; value: Vector3 }>(() => ({
+    node: '',
+    property: 'position',
+    value: new Vector3(),
+  }));
+
+  reset(scene: string, id?: EntityId): this {
+    this.scene = scene;
+    this.id = id;
+    this.opacity = 1;
+    this.tintShare = this.clips.length = this.overrides.length = 0;
+    this.position.set(0, 0, 0);
+    return this.turn(0).size(1);
+  }
+
+  at(point: Vector3Like, lift = 0): this {
+    this.position.set(point.x, point.y + lift, point.z);
+    return this;
+  }
+
+  /** Between where it stood at the last two ticks. */
+  between(previous: Vector3Like, current: Vector3Like, alpha: number): this {
+    this.position.lerpVectors(previous, current, alpha);
+    return this;
+  }
+
+  /** In radians. A yaw turns +Z towards +X; a pitch tips it down. */
+  turn(yaw: number, pitch = 0): this {
+    this.rotation.set(pitch, yaw, 0);
+    return this;
+  }
+
+  /** Turns it from where it stands towards a point. */
+  face({ x, y, z }: Vector3Like): this {
+    const { position } = this;
+    const across = Math.sqrt((x - position.x) ** 2 + (z - position.z) ** 2);
+    return this.turn(Math.atan2(x - position.x, z - position.z), Math.atan2(position.y - y, across));
+  }
+
+  size(x: number, y = x, z = x): this {
+    this.scale.set(x, y, z);
+    return this;
+  }
+
+  /** Stretches a scene that runs from z = 0 to z = 1 so that it joins two points. */
+  span(from: Vector3Like, to: Vector3Like): this {
+    return this.at(from).face(to).size(1, 1, this.position.distanceTo(to));
+  }
+
+  /** Where two clips key the same property, the later one wins. */
+  play(name: string, seconds: number): this {
+    const clip = this.clips.add();
+    clip.name = name;
+    clip.seconds = seconds;
+    return this;
+  }
+
+  /** Sets one node's position, rotation in degrees, or scale, over any clip. */
+  override(node: string, property: Property, x: number, y: number, z: number): this {
+    const override = this.overrides.add();
+    override.node = node;
+    override.property = property;
+    override.value.set(x, y, z);
+    return this;
+  }
+
+  show(node: string, visible: boolean): this {
+    return this.override(node, 'visible', Number(visible), 0, 0);
+  }
+
+  /** Colours a mesh, or every mesh in a group that has no colour of its own. */
+  paint(node: string, color: string): this {
+    const { x, y, z } = parsed(color);
+    return this.override(node, 'color', x, y, z);
+  }
+
+  /** Blends every part towards a colour, by a share from 0 to 1. */
+  tint(color: string, share: number): this {
+    this.tintColor.copy(parsed(color));
+    this.tintShare = share;
+    return this;
+  }
+
+  /** Below 1, solid parts are drawn as veils, and veils and halos fade. */
+  ghost(opacity: number): this {
+    this.opacity = opacity;
+    return this;
+  }
+
+  matrix(into: Matrix4): Matrix4 {
+    return into.compose(this.position, quaternion.setFromEuler(this.rotation), this.scale);
+  }
+}

@@ -1,0 +1,63 @@
+import { Color, DirectionalLight, Fog, HemisphereLight, Vector3 } from 'three';
+import type { Light, Scene } from 'three';
+import type { LightNode } from '../content/generated/types.ts';
+import type { Model } from './model.ts';
+import { Placement } from './placement.ts';
+
+const SHADOW_PIXELS = 2048;
+/** In shadow pixels: enough to keep a face from shading itself. */
+const SHADOW_BIAS = 1.5;
+
+/** Where a scene's camera node stands and looks. */
+export interface Viewpoint {
+  position: Vector3;
+  target: Vector3;
+  fieldOfView: number;
+}
+
+function createLight(node: LightNode, position: Vector3): Light {
+  if (node.light === 'sky') return new HemisphereLight(node.color, node.groundColor, node.intensity);
+  const sun = new DirectionalLight(node.color, node.intensity);
+  const radius = node.shadowRadius;
+  sun.position.copy(position);
+  if (radius === 0) return sun;
+  // Only its direction counts, so it moves out to where all that it shades is in front of it.
+  sun.position.setLength(radius * 2);
+  sun.castShadow = true;
+  sun.shadow.mapSize.setScalar(SHADOW_PIXELS);
+  sun.shadow.normalBias = (SHADOW_BIAS * 2 * radius) / SHADOW_PIXELS;
+  const extent = { left: -radius, right: radius, top: radius, bottom: -radius, near: 0, far: radius * 4 };
+  Object.assign(sun.shadow.camera, extent).updateProjectionMatrix();
+  return sun;
+}
+
+/** The lights, environment and camera of one scene, put on a three.js scene until it is disposed of. */
+export class Setting {
+  readonly viewpoint: Viewpoint | undefined;
+  readonly #lights: Light[] = [];
+
+  constructor(
+    readonly model: Model,
+    readonly scene: Scene,
+  ) {
+    model.pose(new Placement());
+    for (const { node, shown, world } of model.joints) {
+      if (!shown) continue;
+      const position = new Vector3().setFromMatrixPosition(world);
+      if (node.type === 'light') this.#lights.push(createLight(node, position));
+      if (node.type === 'camera') {
+        this.viewpoint = { position, target: new Vector3(...node.target), fieldOfView: node.fieldOfView };
+      }
+      if (node.type === 'environment') {
+        scene.background = new Color(node.background);
+        scene.fog = new Fog(node.background, node.fogNear, node.fogFar);
+      }
+    }
+    for (const light of this.#lights) scene.add(light);
+  }
+
+  dispose(): void {
+    for (const light of this.#lights) light.removeFromParent().dispose();
+    this.scene.background = this.scene.fog = null;
+  }
+}

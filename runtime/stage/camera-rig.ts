@@ -1,0 +1,169 @@
+import {
+  Box2,
+  MathUtils,
+  OrthographicCamera,
+  PerspectiveCamera,
+  Raycaster,
+  Spherical,
+  Vector2,
+  Vector3,
+} from 'three';
+import type { Ray, Vector3Like } from 'three';
+import type { Viewpoint } from '../scene/setting.ts';
+
+const DEFAULT_VIEWPOINT: Viewpoint = {
+  position: new Vector3(0, 10, 10),
+  target: new Vector3(),
+  fieldOfView: 40,
+};
+const ZOOM = { perStep: 1.15, least: 0.7, most: 8 };
+const RADIANS_PER_PIXEL = 0.006;
+/** From straight down. It never reaches the horizon or the pole. */
+const TILT = { least: 0.02, most: 1.35 };
+/** As shares of the distance to the target. */
+const CLIP = { near: 0.1, far: 10 };
+const FIT_PASSES = 3;
+
+const scratch = new Vector3();
+const right = new Vector3();
+const ahead = new Vector3();
+
+/** The player's camera: a scene's viewpoint, fitted to the canvas, with zoom, orbit and pan on top. */
+export class CameraRig {
+  readonly #perspective = new PerspectiveCamera();
+  readonly #orthographic = new OrthographicCamera();
+  readonly #raycaster = new Raycaster();
+  readonly #size = new Vector2(1, 1);
+  #viewpoint = DEFAULT_VIEWPOINT;
+  #subject: readonly Vector3[] = [];
+  readonly #home = { target: new Vector3(), offset: new Spherical(), halfHeight: 1 };
+  /** What the player has done to it, kept apart so that it outlives a resize or a live edit. */
+  readonly #moved = { zoom: 1, yaw: 0, tilt: 0, pan: new Vector3(), orthographic: false };
+
+  constructor() {
+    this.#fit();
+  }
+
+  get active(): PerspectiveCamera | OrthographicCamera {
+    return this.#moved.orthographic ? this.#orthographic : this.#perspective;
+  }
+
+  resize(width: number, height: number): void {
+    this.#size.set(Math.max(1, width), Math.max(1, height));
+    this.#fit();
+  }
+
+  useViewpoint(viewpoint = DEFAULT_VIEWPOINT): void {
+    if (viewpoint === this.#viewpoint) return;
+    this.#viewpoint = viewpoint;
+    this.#fit();
+  }
+
+  /** Centres these points and chooses the narrowest field of view that holds them. None: the viewpoint's own. */
+  frame(subject: readonly Vector3[]): void {
+    this.#subject = subject;
+    this.#fit();
+  }
+
+  /** Positive steps zoom in. */
+  zoom(steps: number): void {
+    this.#moved.zoom = MathUtils.clamp(this.#moved.zoom * ZOOM.perStep ** steps, ZOOM.least, ZOOM.most);
+    this.#place();
+  }
+
+  orbit(dxPixels: number, dyPixels: number): void {
+    const { phi } = this.#home.offset;
+    const tilt = this.#moved.tilt - dyPixels * RADIANS_PER_PIXEL;
+    this.#moved.yaw -= dxPixels * RADIANS_PER_PIXEL;
+    this.#moved.tilt = MathUtils.clamp(tilt, TILT.least - phi, TILT.most - phi);
+    this.#place();
+  }
+
+  /** The ground follows the pointer. */
+  pan(dxPixels: number, dyPixels: number): void {
+    const { halfHeight, offset } = this.#home;
+    const perPixel = (2 * halfHeight) / this.#moved.zoom / this.#size.y;
+    const tilt = Math.min(offset.phi + this.#moved.tilt, TILT.most);
+    right.setFromMatrixColumn(this.active.matrixWorld, 0);
+    ahead.crossVectors(this.active.up, right);
+    this.#moved.pan
+      .addScaledVector(right, -dxPixels * perPixel)
+      .addScaledVector(ahead, (dyPixels * perPixel) / Math.cos(tilt))
+      .clampLength(0, halfHeight * Math.max(1, this.#size.x / this.#size.y));
+    this.#place();
+  }
+
+  toggleProjection(): void {
+    this.#moved.orthographic = !this.#moved.orthographic;
+    this.#fit();
+  }
+
+  /** Undoes zoom, orbit and pan. */
+  reset(): void {
+    Object.assign(this.#moved, { zoom: 1, yaw: 0, tilt: 0 }).pan.set(0, 0, 0);
+    this.#place();
+  }
+
+  /** Through a point of the canvas, in CSS pixels. The ray is used again by the next call. */
+  rayThrough(x: number, y: number): Ray {
+    const point = new Vector2((2 * x) / this.#size.x - 1, 1 - (2 * y) / this.#size.y);
+    this.#raycaster.setFromCamera(point, this.active);
+    return this.#raycaster.ray;
+  }
+
+  /** In CSS pixels from the canvas's top left. */
+  project(point: Vector3Like): { x: number; y: number } {
+    const { x, y } = scratch.copy(point).project(this.active);
+    return { x: ((x + 1) / 2) * this.#size.x, y: ((1 - y) / 2) * this.#size.y };
+  }
+
+  #fit(): void {
+    const { position, target, fieldOfView } = this.#viewpoint;
+    const home = this.#home;
+    home.target.copy(target);
+    home.offset.setFromVector3(scratch.subVectors(position, target)).makeSafe();
+    home.offset.radius ||= 1;
+    home.halfHeight = home.offset.radius * Math.tan(MathUtils.degToRad(fieldOfView / 2));
+    // Perspective shifts the subject's middle as the target moves, so it takes a few passes to settle.
+    for (let pass = 0; pass < FIT_PASSES && this.#subject.length > 0; pass++) {
+      this.#aim(home.target, home.offset.phi, home.offset.theta, home.halfHeight);
+      const seen = new Box2();
+      for (const point of this.#subject)
+        seen.expandByPoint(new Vector2().copy(scratch.copy(point).project(this.active)));
+      const [middle, size] = [seen.getCenter(new Vector2()), seen.getSize(new Vector2())];
+      const depth = scratch.copy(home.target).project(this.active).z;
+      home.target.set(middle.x, middle.y, depth).unproject(this.active);
+      home.halfHeight *= Math.max(size.x, size.y) / 2 || 1;
+    }
+    this.#place();
+  }
+
+  #place(): void {
+    const { target, offset, halfHeight } = this.#home;
+    const { pan, tilt, yaw, zoom } = this.#moved;
+    this.#aim(target.clone().add(pan), offset.phi + tilt, offset.theta + yaw, halfHeight / zoom);
+  }
+
+  #aim(target: Vector3, tilt: number, yaw: number, halfHeight: number): void {
+    const distance = this.#home.offset.radius;
+    const aspect = this.#size.x / this.#size.y;
+    const halfWidth = halfHeight * aspect;
+    Object.assign(this.#perspective, {
+      aspect,
+      fov: MathUtils.radToDeg(2 * Math.atan(halfHeight / distance)),
+    });
+    Object.assign(this.#orthographic, {
+      left: -halfWidth,
+      right: halfWidth,
+      top: halfHeight,
+      bottom: -halfHeight,
+    });
+    const camera = this.active;
+    camera.near = distance * CLIP.near;
+    camera.far = distance * CLIP.far;
+    camera.position.setFromSphericalCoords(distance, tilt, yaw).add(target);
+    camera.lookAt(target);
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+  }
+}

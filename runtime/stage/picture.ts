@@ -1,0 +1,86 @@
+import {
+  Box3,
+  DirectionalLight,
+  HemisphereLight,
+  OrthographicCamera,
+  SRGBColorSpace,
+  Vector3,
+  WebGLRenderTarget,
+} from 'three';
+import type { WebGLRenderer } from 'three';
+import { Drawing } from '../scene/drawing.ts';
+import type { Model } from '../scene/model.ts';
+import type { ModelLibrary } from '../scene/model-library.ts';
+import type { Surfaces } from '../scene/surfaces.ts';
+
+/** Clips by name, each with the time at which it is held. */
+export type HeldClips = Readonly<Record<string, number>>;
+
+const PIXELS = 128;
+const CHANNELS = 4;
+const MARGIN = 1.06;
+const SEEN_FROM = new Vector3(0.75, 0.62, 1);
+const LIT_FROM = new Vector3(-0.2, 1, 0.9);
+
+/** Fits the model's latest pose part by part, which is tighter than fitting the box around it. */
+function cameraFor(model: Model): OrthographicCamera {
+  const camera = new OrthographicCamera();
+  camera.lookAt(SEEN_FROM.clone().negate());
+  camera.updateMatrixWorld();
+  const seen = model.bounds(new Box3(), camera.matrixWorldInverse);
+  const [middle, size] = [seen.getCenter(new Vector3()), seen.getSize(new Vector3())];
+  const half = (Math.max(size.x, size.y) / 2) * MARGIN || 1;
+  const depth = size.z + half;
+  camera.position.copy(middle.applyMatrix4(camera.matrixWorld));
+  Object.assign(camera, { left: -half, right: half, top: half, bottom: -half, near: -depth, far: depth });
+  camera.updateProjectionMatrix();
+  return camera;
+}
+
+/** WebGL gives rows from the bottom up, with colours multiplied by their opacity. */
+function toDataUrl(pixels: Uint8Array): string {
+  const image = new ImageData(PIXELS, PIXELS);
+  const rowLength = PIXELS * CHANNELS;
+  for (let from = 0; from < pixels.length; from += CHANNELS) {
+    const to = (PIXELS - 1 - Math.floor(from / rowLength)) * rowLength + (from % rowLength);
+    const alpha = pixels[from + 3] ?? 0;
+    // The multiplication was in linear light, and these bytes are sRGB.
+    const share = (alpha / 255) ** (1 / 2.2) || 1;
+    for (let channel = 0; channel < 3; channel++)
+      image.data[to + channel] = (pixels[from + channel] ?? 0) / share;
+    image.data[to + 3] = alpha;
+  }
+  const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, height: PIXELS });
+  canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
+  return canvas.toDataURL();
+}
+
+/** A model in even light on a transparent ground. It draws off screen and leaves nothing on the GPU. */
+export function takePicture(
+  { renderer, surfaces, library }: { renderer: WebGLRenderer; surfaces: Surfaces; library: ModelLibrary },
+  scene: string,
+  clips: HeldClips,
+): string {
+  const pixels = new Uint8Array(PIXELS * PIXELS * CHANNELS);
+  const model = library.model(scene);
+  if (!model) return toDataUrl(pixels);
+  const drawing = new Drawing(surfaces);
+  drawing.useLibrary(library);
+  const placement = drawing.addLayer().place(scene);
+  for (const [name, seconds] of Object.entries(clips)) placement.play(name, seconds);
+  drawing.update();
+  const sun = new DirectionalLight(0xffffff, 2.6);
+  sun.position.copy(LIT_FROM);
+  drawing.scene.add(sun, new HemisphereLight(0xffffff, 0x888888, 2));
+
+  const target = new WebGLRenderTarget(PIXELS, PIXELS, { samples: 4, colorSpace: SRGBColorSpace });
+  renderer.setRenderTarget(target);
+  renderer.setClearAlpha(0);
+  renderer.render(drawing.scene, cameraFor(model));
+  renderer.readRenderTargetPixels(target, 0, 0, PIXELS, PIXELS, pixels);
+  renderer.setRenderTarget(null);
+  renderer.setClearAlpha(1);
+  target.dispose();
+  drawing.clear();
+  return toDataUrl(pixels);
+}

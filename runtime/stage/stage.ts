@@ -1,0 +1,101 @@
+import { WebGLRenderer } from 'three';
+import type { Catalog } from '../content/catalog.ts';
+import type { Generate, SceneContext } from '../content/resolve-scene.ts';
+import { Drawing } from '../scene/drawing.ts';
+import { ModelLibrary } from '../scene/model-library.ts';
+import { createSurfaces } from '../scene/surfaces.ts';
+import { CameraRig } from './camera-rig.ts';
+import { takePicture } from './picture.ts';
+import type { HeldClips } from './picture.ts';
+
+const MAX_PIXEL_RATIO = 1.65;
+
+export interface FrameStats {
+  drawCalls: number;
+  triangles: number;
+  geometries: number;
+  textures: number;
+}
+
+/** A canvas that shows a drawing through a camera. It outlives runs. */
+export class Stage {
+  readonly camera = new CameraRig();
+  readonly #surfaces = createSurfaces();
+  readonly drawing = new Drawing(this.#surfaces);
+  readonly #renderer: WebGLRenderer;
+  readonly #pictures = new Map<string, string>();
+  #catalog: Catalog | undefined;
+  #context: SceneContext = { seed: '' };
+  readonly #stats: FrameStats = { drawCalls: 0, triangles: 0, geometries: 0, textures: 0 };
+
+  /** Throws if the browser has no WebGL 2. */
+  constructor(canvas: HTMLCanvasElement) {
+    // Asking first spares the console the errors that three.js would log.
+    const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
+    if (!context) throw new Error('This browser has no WebGL 2.');
+    this.#renderer = new WebGLRenderer({ canvas, context });
+    this.#renderer.shadowMap.enabled = true;
+    // Left to itself, three.js resets its counts after the shadow pass.
+    this.#renderer.info.autoReset = false;
+  }
+
+  /** Costs next to nothing unless a scene or a material differs. `generate` and `seed` stay until given again. */
+  setCatalog(catalog: Catalog, generate?: Generate, seed?: string): void {
+    const before = this.#context;
+    generate ??= before.generate;
+    seed ??= before.seed;
+    if (catalog === this.#catalog && generate === before.generate && seed === before.seed) return;
+    this.#catalog = catalog;
+    this.#context = { seed, generate };
+    if (this.drawing.library?.serves(catalog, this.#context)) return;
+    this.drawing.useLibrary(new ModelLibrary(catalog, this.#context));
+    this.#pictures.clear();
+  }
+
+  /** Empties it between runs. */
+  clear(): void {
+    this.drawing.clear();
+    this.camera.frame([]);
+    this.camera.reset();
+  }
+
+  /** In CSS pixels. The page's style sheet gives the canvas its size on screen. */
+  resize(width: number, height: number): void {
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    this.#renderer.setDrawingBufferSize(Math.max(1, width), Math.max(1, height), ratio);
+    this.camera.resize(width, height);
+  }
+
+  render(): void {
+    const { info } = this.#renderer;
+    this.drawing.update();
+    this.camera.useViewpoint(this.drawing.viewpoint);
+    info.reset();
+    this.#renderer.render(this.drawing.scene, this.camera.active);
+    this.#stats.drawCalls = info.render.calls;
+    this.#stats.triangles = info.render.triangles;
+    this.#stats.geometries = info.memory.geometries;
+    this.#stats.textures = info.memory.textures;
+  }
+
+  /** Of the latest frame, shadow pass included. */
+  stats(): FrameStats {
+    return { ...this.#stats };
+  }
+
+  /** A data URL of a model on a transparent ground, such as `picture(scene, { level: 3 })`. */
+  picture(scene: string, clips: HeldClips = {}): string {
+    const key = `${scene} ${JSON.stringify(clips)}`;
+    const known = this.#pictures.get(key);
+    if (known !== undefined) return known;
+    const { library } = this.drawing;
+    if (!library) throw new Error('The stage needs a catalog before it can take a picture.');
+    const picture = takePicture(
+      { renderer: this.#renderer, surfaces: this.#surfaces, library },
+      scene,
+      clips,
+    );
+    if (!this.#renderer.getContext().isContextLost()) this.#pictures.set(key, picture);
+    return picture;
+  }
+}
