@@ -2,6 +2,7 @@ import type { Catalog, DocumentChanges } from '../content/catalog.ts';
 import { checkValues, schemasFor } from '../content/check-folder.ts';
 import { collectReferences } from '../content/references.ts';
 import type { EditEntry, Replay } from '../content/generated/types.ts';
+import { hashValue } from '../content/hash.ts';
 import { currentVersion, migrate, TooNew } from '../content/migrate.ts';
 import type { Format } from '../content/migrate.ts';
 import { ParsedText } from '../content/parse.ts';
@@ -13,6 +14,8 @@ import type { AnyGame, Refusal } from './game.ts';
 import { Run } from './run.ts';
 
 export const REPLAY_FORMAT: Format = { name: 'replay', migrations: [] };
+
+const LONGEST_SEED_IN_NAME = 80;
 
 export class BadReplay extends Error {}
 
@@ -36,7 +39,16 @@ export function recordReplay(run: Run, release?: string): Replay {
   });
 }
 
-export function parseReplay(text: string): Replay {
+/** A seed is any text, so what a file name cannot hold is spelled out in percent codes. */
+export function replayFileName({ game, setup }: Replay, player?: string): string {
+  const code = encodeURIComponent(setup.seed.toWellFormed()).replaceAll('*', '%2A');
+  const seed = code.length > LONGEST_SEED_IN_NAME ? hashValue(setup.seed) : code;
+  return `${[game, setup.level, player, seed].filter(Boolean).join('-')}.replay.json`;
+}
+
+export function parseReplay(bytes: Uint8Array): Replay {
+  const text = new TextDecoder().decode(bytes);
+  if (text.includes('\0')) throw new BadReplay('This file is not UTF-8 text.');
   const { value, findings } = new ParsedText(text);
   if (findings[0]) throw new BadReplay(`Line ${findings[0].line}: ${findings[0].message}`);
   if (!isRecord(value) || value.format !== 'diorama-replay')

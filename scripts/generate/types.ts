@@ -51,8 +51,15 @@ export async function generateTypes(files: SchemaFiles, owner: string): Promise<
     await add(name, rootTypeName(name, schema), schema);
     entries.push(`  '${name}': ${rootTypeName(name, schema)};`);
   }
-  const map = ['export interface Schemas {', ...entries, '}'];
-  // A game's entries join the shared map, which is how `catalog.rows` knows its types with no cast.
-  const declaration = owner === '.' ? map : [`declare module '${SHARED_TYPES}' {`, ...map, '}'];
-  return [...parts, ...declaration, ''].join('\n');
+  parts.push('export interface Schemas {', ...entries, '}');
+  if (owner !== '.') {
+    // A game's entries join the shared map, which is how `catalog.rows` knows its types with no cast.
+    parts.push(
+      'type OwnSchemas = Schemas;',
+      `declare module '${SHARED_TYPES}' {`,
+      '  interface Schemas extends OwnSchemas {}',
+      '}',
+    );
+  }
+  return `${parts.join('\n')}\n`;
 }

@@ -1,0 +1,33 @@
+import type { Game } from '../../sim/game.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { casual } from './bots/casual.ts';
+import { idle } from './bots/idle.ts';
+import { checks } from './checks.ts';
+import { columns } from './columns.ts';
+import { schemas } from './generated/schemas.js';
+import type { Command } from './generated/types.ts';
+import { describeMap } from './map-picture.ts';
+import { loadContent } from './rules/content.ts';
+import type { HexContent } from './rules/content.ts';
+import type { HexEvent } from './rules/events.ts';
+import { generate } from './rules/island.ts';
+import { rules } from './rules/rules.ts';
+import type { HexState } from './rules/state.ts';
+import { stringIds } from './string-ids.ts';
+
+const LONGEST_RUN_HOURS = 10;
+
+export const game: Game<HexContent, HexState, Command, HexEvent> = {
+  id: 'hex-defense',
+  rulesVersion: 1,
+  schemas,
+  strings: stringIds,
+  tickLimit: LONGEST_RUN_HOURS * 3600 * TICKS_PER_SECOND,
+  load: loadContent,
+  checks,
+  generate,
+  rules,
+  bots: { idle, casual },
+  columns,
+  describeMap,
+};
