@@ -1,8 +1,12 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
+import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { BuiltRelease } from '../runtime/content/build-release.ts';
+import { POINTER_FILE } from '../runtime/content/release-format.ts';
+
+/** One JSON line for each time that the pointer moved. It is kept apart so that times never reach a release's id. */
+const HISTORY_FILE = 'history.jsonl';
 
 export interface WrittenRelease {
   /** Under the site's `content/`. Empty when the site already serves this release. */
@@ -14,7 +18,7 @@ export interface WrittenRelease {
  * Adds a release to a site. Each file appears whole or not at all and the pointer comes last,
  * so a release that is killed halfway leaves the old one in place.
  */
-export async function writeRelease(site: string, release: BuiltRelease): Promise<WrittenRelease> {
+export async function writeRelease(site: string, release: BuiltRelease, note = ''): Promise<WrittenRelease> {
   const written: WrittenRelease = { files: [], bytes: 0 };
   for (const [file, bytes] of release.files) {
     const target = join(site, 'content', file);
@@ -23,6 +27,10 @@ export async function writeRelease(site: string, release: BuiltRelease): Promise
     await writeFileAtomic(target, Buffer.from(bytes));
     written.files.push(file);
     written.bytes += bytes.length;
+  }
+  if (written.files.includes(POINTER_FILE)) {
+    const entry = { release: release.id, time: new Date().toISOString(), note };
+    await appendFile(join(site, 'content', HISTORY_FILE), `${JSON.stringify(entry)}\n`);
   }
   return written;
 }

@@ -1,0 +1,62 @@
+import { Command } from 'commander';
+import type { Catalog } from '../runtime/content/catalog.ts';
+import { Pipeline } from '../runtime/content/pipeline.ts';
+import type { ContentReport } from '../runtime/content/pipeline.ts';
+import { isError } from '../runtime/content/problem.ts';
+import { didYouMean, oneOf, quote } from '../runtime/content/wording.ts';
+import { games, loadAllGames, loadGame } from '../runtime/games/registry.ts';
+import type { AnyGame } from '../runtime/sim/game.ts';
+import { readContentFolder } from './content-folder.ts';
+import { EXIT, Failure } from './failure.ts';
+
+export interface CommonOptions {
+  content: string;
+  json?: boolean;
+}
+
+/** A command with what all of them have: `--content`, `--json` and an example in its help. */
+export function defineCommand(name: string, description: string, example: string): Command {
+  return new Command(name)
+    .description(description)
+    .option('--content <dir>', 'the content folder', './content')
+    .option('--json', 'print one JSON value and nothing else')
+    .addHelpText('after', `\nExample:\n  diorama ${example}`);
+}
+
+export function answer(
+  { json }: Pick<CommonOptions, 'json'>,
+  value: unknown,
+  lines: readonly string[],
+): void {
+  console.log(json ? JSON.stringify(value) : lines.join('\n'));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export async function checkContent({ content }: CommonOptions): Promise<ContentReport> {
+  const files = await readContentFolder(content);
+  if (files.size === 0)
+    throw new Failure(EXIT.badInput, `${content} holds no content. Name the content folder with --content.`);
+  return new Pipeline(await loadAllGames()).check(files);
+}
+
+/** One game with its content. Faults in another game's content do not stand in its way. */
+export async function openGame(
+  id: string,
+  options: CommonOptions,
+): Promise<{ game: AnyGame; catalog: Catalog }> {
+  const game = await loadGame(id);
+  const known = Object.keys(games);
+  if (!game)
+    throw new Failure(
+      EXIT.badCall,
+      `There is no game ${quote(id)}.${didYouMean(id, known) || ` Use ${oneOf(known)}.`}`,
+    );
+  const folder = (await checkContent(options)).folders.get(id);
+  if (!folder) throw new Failure(EXIT.badInput, `${options.content} has no content for ${id}.`);
+  if (!folder.catalog)
+    throw new Failure(EXIT.badInput, `The content of ${id} has errors.`, folder.problems.filter(isError));
+  return { game, catalog: folder.catalog };
+}

@@ -1,0 +1,42 @@
+import { BadSeeds } from '../editor/analysis/seed-list.ts';
+import { ContentFault, formatProblem } from '../runtime/content/problem.ts';
+import type { Problem } from '../runtime/content/problem.ts';
+import { BadSetup } from '../runtime/sim/setup.ts';
+import { OversizedFile } from './content-folder.ts';
+
+export const EXIT = { fine: 0, badInput: 1, badCall: 2 } as const;
+
+/** A user's mistake. It is shown as a sentence, never as a stack trace. */
+export class Failure extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly problems: Problem[] = [],
+  ) {
+    super([...problems.map(formatProblem), message].join('\n'));
+  }
+}
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: 'does not exist',
+  ENOTDIR: 'is not a folder, or lies below a file',
+  EEXIST: 'is a file, where a folder is needed',
+  EISDIR: 'is a folder, where a file is needed',
+  EACCES: 'may not be opened: permission denied',
+  EPERM: 'may not be opened: permission denied',
+  EROFS: 'is on a read-only disk',
+  ENOSPC: 'cannot be written: the disk is full',
+  ENAMETOOLONG: 'is too long a name',
+  ELOOP: 'is a link that leads back to itself',
+};
+
+/** Undefined for an error that is the program's own fault. */
+export function asFailure(error: unknown): Failure | undefined {
+  if (error instanceof Failure) return error;
+  if (error instanceof BadSetup || error instanceof BadSeeds) return new Failure(EXIT.badCall, error.message);
+  if (error instanceof OversizedFile) return new Failure(EXIT.badInput, error.message);
+  if (error instanceof ContentFault)
+    return new Failure(EXIT.badInput, `${error.document}.json: ${error.message}`);
+  const { code = '', path = 'A file' } = error instanceof Error ? (error as NodeJS.ErrnoException) : {};
+  return SYSTEM_CAUSES[code] ? new Failure(EXIT.badInput, `${path} ${SYSTEM_CAUSES[code]}.`) : undefined;
+}

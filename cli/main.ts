@@ -1,0 +1,36 @@
+import { isMainThread } from 'node:worker_threads';
+import { Command, CommanderError } from 'commander';
+import { list } from './commands/list.ts';
+import { map } from './commands/map.ts';
+import { release } from './commands/release.ts';
+import { replay } from './commands/replay.ts';
+import { simulate } from './commands/simulate.ts';
+import { validate } from './commands/validate.ts';
+import { asFailure, EXIT } from './failure.ts';
+import { serveBatch } from './workers.ts';
+
+function fail(status: number, error: string, problems: unknown[] = []): void {
+  process.exitCode = status;
+  if (process.argv.includes('--json')) console.log(JSON.stringify({ error, problems }));
+}
+
+async function main(): Promise<void> {
+  const program = new Command('diorama')
+    .description('Check, play and ship the content of Diorama’s games.')
+    .exitOverride();
+  for (const command of [validate, list, simulate, replay, map, release])
+    program.addCommand(command.exitOverride());
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    // Commander has already said what is wrong.
+    if (error instanceof CommanderError)
+      return error.exitCode === 0 ? undefined : fail(EXIT.badCall, error.message);
+    const failure = asFailure(error);
+    if (!failure) throw error;
+    console.error(failure.message);
+    fail(failure.status, failure.message, failure.problems);
+  }
+}
+
+await (isMainThread ? main() : serveBatch());
