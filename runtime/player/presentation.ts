@@ -18,8 +18,8 @@ export interface ClockControls {
 }
 
 /** What the player page lends a game for the length of one run. */
-export interface Host<Content, State, Command, Event> {
-  readonly run: Run<Content, State, Command, Event>;
+export interface Host<Content, State, Command> {
+  readonly run: Readonly<Pick<Run<Content, State>, 'catalog' | 'content' | 'setup' | 'state' | 'tick'>>;
   readonly stage: Stage;
   readonly strings: Strings;
   readonly clock: ClockControls;
@@ -44,13 +44,15 @@ export interface Presenter<Event> {
   onEvent?(event: Event): void;
   /** A bound key was pressed. Returns whether the game used it. */
   onAction?(action: string): boolean;
+  /** Where a thing is on the page, for tests that click it. Each game says what a target is. */
+  locate?(target: unknown): { x: number; y: number } | undefined;
   /** Lines for the result screen, and a way to play on if there is one. */
   result?(): { lines: [label: string, value: string][]; goOn?: { label: string; run(): void } };
 }
 
 /** The browser half of a game. */
 export interface Presentation<Content, State, Command, Event> {
-  start(host: Host<Content, State, Command, Event>): Presenter<Event>;
+  start(host: Host<Content, State, Command>): Presenter<Event>;
 }
 
 export type AnyPresentation = Presentation<unknown, unknown, unknown, unknown>;

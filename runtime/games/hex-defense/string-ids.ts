@@ -11,6 +11,8 @@ const INTERFACE = [
   'hint.select',
   'hint.craft',
   'hint.line-mode',
+  'hint.remove-wall',
+  'hint.no-power',
   'action.end-build',
   'action.keep',
   'action.merge',

@@ -1,0 +1,55 @@
+import { isRecord } from '../../content/pointer.ts';
+import type { Presentation } from '../../player/presentation.ts';
+import type { Command } from './generated/types.ts';
+import type { HexContent } from './rules/content.ts';
+import type { HexEvent } from './rules/events.ts';
+import { cellOf } from './rules/grid.ts';
+import type { HexState } from './rules/state.ts';
+import { Controls } from './ui/controls.ts';
+import { renderHud } from './ui/hud.ts';
+import { textOf } from './ui/host.ts';
+import { onKeyAction } from './ui/keyboard.ts';
+import { marksOf } from './ui/marks.ts';
+import { attachPointer } from './ui/pointer.ts';
+import { FieldView } from './view/field-view.ts';
+
+export const presentation: Presentation<HexContent, HexState, Command, HexEvent> = {
+  start(host) {
+    const { run } = host;
+    const field = new FieldView(host.stage);
+    const controls = new Controls(host, (target) => field.screenPointOf(target));
+    attachPointer(controls, (x, y) => field.pick(x, y));
+    return {
+      present(frame) {
+        controls.forgetWhatIsGone();
+        field.present(run.catalog, run.content, run.state, marksOf(controls), frame);
+        renderHud(controls);
+      },
+      onEvent(event) {
+        field.onEvent(event);
+        if (event.type === 'level-up') host.say(textOf(host, 'hud.level-up', { level: event.level }));
+      },
+      onAction: (action) => onKeyAction(controls, action),
+      /** A target is a hex, as `{ q, r }`. */
+      locate: (hex) =>
+        isRecord(hex)
+          ? field.screenPointOf({ cell: cellOf({ q: Number(hex.q), r: Number(hex.r) }) })
+          : undefined,
+      result() {
+        const { wave, totals, phase } = run.state;
+        const goOn = {
+          label: textOf(host, 'result.endless'),
+          run: () => void host.send({ type: 'go-endless' }),
+        };
+        return {
+          lines: [
+            [textOf(host, 'result.wave'), String(wave)],
+            [textOf(host, 'result.kills'), String(totals.kills)],
+            [textOf(host, 'result.crafts'), String(totals.crafts)],
+          ],
+          ...(phase === 'won' && { goOn }),
+        };
+      },
+    };
+  },
+};

@@ -1,0 +1,150 @@
+import {
+  ArrowDownToLine,
+  Check,
+  Combine,
+  FlaskConical,
+  ListChecks,
+  Power,
+  Swords,
+  Trash2,
+  Undo2,
+  X,
+} from 'lucide';
+import type { IconNode } from 'lucide';
+import { payFor } from '../../../sim/recipes.ts';
+import type { Command } from '../generated/types.ts';
+import { ingredientsOf } from '../rules/crafting.ts';
+import { hexOf } from '../rules/grid.ts';
+import type { Cell } from '../rules/grid.ts';
+import { draftsOf } from '../rules/plan.ts';
+import { roleOf, statsOf } from '../rules/tower-stats.ts';
+import type { HexString } from '../string-ids.ts';
+import type { Controls } from './controls.ts';
+import { foresee } from './foresight.ts';
+import { textOf } from './host.ts';
+
+/** One object serves the action bar and the key. */
+export interface Action {
+  /** As content binds it. */
+  id: string;
+  label: string;
+  icon: IconNode;
+  /** Only open actions are in the bar. A key runs a closed one too, so that the player hears why it is closed. */
+  open: boolean;
+  primary?: boolean;
+  pressed?: boolean;
+  run(): void;
+}
+
+/** The groups that M would act on: the selection as it is, or one tower with the partners that it needs. */
+function groupsFor(controls: Controls): { cells: Cell[]; label: string }[] {
+  const { host, content, state, group } = controls;
+  const [first] = controls.selected;
+  const verb = textOf(host, state.phase === 'wave' ? 'action.craft' : 'action.merge');
+  const asSelected = { cells: group, label: verb };
+  if (!first || group.length > 1) return [asSelected];
+  if (state.phase !== 'wave') {
+    const twins = draftsOf(state).filter(
+      (draft) => draft !== first && draft.type === first.type && draft.level === first.level,
+    );
+    const sizes = content.rules.round.merges
+      .map(({ drafts }) => drafts)
+      .filter((size) => size <= twins.length + 1);
+    const merges = sizes.map((size) => ({
+      cells: [first, ...twins.slice(0, size - 1)].map(({ cell }) => cell),
+      label: `${verb} ${size}`,
+    }));
+    return [...merges, asSelected];
+  }
+  const others = ingredientsOf(state).filter(({ cell, item }) => cell === first.cell || item !== first.type);
+  const crafts = [...content.recipes.values()].flatMap((recipe) => {
+    const cells = payFor(recipe, others)?.map(({ from }) => from.cell);
+    const name = host.strings.text(statsOf(content, { type: recipe.output.item, level: 1 }).name);
+    return cells?.includes(first.cell)
+      ? [{ cells: [...new Set([first.cell, ...cells])], label: `${verb}: ${name}` }]
+      : [];
+  });
+  return [...crafts, asSelected];
+}
+
+function confirmation(controls: Controls): Action[] {
+  const { host } = controls;
+  return [
+    {
+      id: 'end-build',
+      label: textOf(host, 'confirm.start'),
+      icon: Swords,
+      open: true,
+      run: () => controls.confirm(),
+    },
+    {
+      id: 'cancel',
+      label: textOf(host, 'confirm.back'),
+      icon: X,
+      open: true,
+      primary: true,
+      run: () => controls.cancel(),
+    },
+  ];
+}
+
+export function actionsOf(controls: Controls): Action[] {
+  if (controls.pending) return confirmation(controls);
+  const { host, content, state, group, selected } = controls;
+  const command = (
+    id: string,
+    label: string,
+    icon: IconNode,
+    commands: Command[],
+    primary = false,
+  ): Action => ({
+    id,
+    label,
+    icon,
+    primary,
+    open: commands.length > 0 && foresee(content, state, commands) !== undefined,
+    run: () =>
+      commands.length > 0 ? controls.issue(...commands) : host.say(host.strings.text('refusal.not-a-tower')),
+  });
+  const text = (id: HexString): string => textOf(host, id);
+  const onEach = (type: 'keep' | 'toggle' | 'downgrade', cells = group): Command[] =>
+    cells.map((cell) => ({ type, hex: hexOf(cell) }));
+  const isWave = state.phase === 'wave';
+  const walls = state.plan.towers.filter((tower) => roleOf(content, tower) === 'wall');
+  const wall = walls.find(({ cell }) => cell === (group[0] ?? controls.cursor));
+
+  return [
+    command('end-build', text('action.end-build'), ListChecks, [{ type: 'end-build' }], true),
+    command('keep', text('action.keep'), Check, onEach('keep'), true),
+    ...groupsFor(controls).map(({ cells, label }) => {
+      const commands: Command[] =
+        cells.length > 0 ? [{ type: isWave ? 'craft' : 'merge', hexes: cells.map(hexOf) }] : [];
+      return command('combine', label, isWave ? FlaskConical : Combine, commands, true);
+    }),
+    command('downgrade', text('action.downgrade'), ArrowDownToLine, onEach('downgrade', group.slice(0, 1))),
+    command(
+      'toggle',
+      text(selected[0]?.off ? 'action.switch-on' : 'action.switch-off'),
+      Power,
+      onEach('toggle'),
+    ),
+    {
+      id: 'remove-wall',
+      label: text('action.remove-wall'),
+      icon: Trash2,
+      open: state.phase === 'build' && walls.length > 0,
+      pressed: controls.tool === 'remove-wall',
+      run() {
+        if (wall) controls.issue({ type: 'remove-wall', hex: hexOf(wall.cell) });
+        else if (state.phase === 'build') controls.useTool('remove-wall');
+      },
+    },
+    command('undo', text('action.undo'), Undo2, [{ type: 'undo' }]),
+  ];
+}
+
+const SPEEDS = [1, 2, 4];
+
+export function nextSpeed(speed: number): number {
+  return SPEEDS.find((faster) => faster > speed) ?? 1;
+}

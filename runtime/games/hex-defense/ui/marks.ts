@@ -1,0 +1,85 @@
+import { siteRefusal } from '../rules/building.ts';
+import { possibleCrafts } from '../rules/crafting.ts';
+import { nextDraftIsMiner } from '../rules/drafts.ts';
+import { buildNetwork, networkOf } from '../rules/energy-network.ts';
+import { cellsWithin } from '../rules/grid.ts';
+import type { Cell } from '../rules/grid.ts';
+import { newTower, replaced } from '../rules/plan.ts';
+import { statsOf } from '../rules/tower-stats.ts';
+import type { Marks } from '../view/marks.ts';
+import type { Controls } from './controls.ts';
+import { foresee } from './foresight.ts';
+import { anchorOf, relinkTo } from './line-mode.ts';
+
+/** What a draft is previewed as. Its real type stays unknown until it is placed. */
+function standIn({ content, state }: Controls): string | undefined {
+  if (nextDraftIsMiner(content, state)) return content.rules.round.miner;
+  return [...content.towers.values()].find(({ role }) => role === 'base')?.id;
+}
+
+function poweredSites(controls: Controls): Cell[] {
+  const { content, state, board } = controls;
+  const { relays, feeds } = networkOf(content, state);
+  const reached = relays
+    .filter(({ cell }) => feeds.has(cell))
+    .flatMap(({ cell, reach }) => cellsWithin(cell, Math.floor(reach)));
+  const ore = nextDraftIsMiner(content, state) ? board.layout.veinAt.keys() : [];
+  return [...new Set([...reached, ...ore])].filter((cell) => !siteRefusal(board, cell));
+}
+
+function placementMarks(controls: Controls, cell: Cell): Marks {
+  const { content, state, board } = controls;
+  const type = standIn(controls);
+  if (siteRefusal(board, cell) || type === undefined) return { cursor: { cell, allowed: false } };
+  const draft = newTower(cell, type);
+  const { links } = buildNetwork(content, state, replaced(state.plan, [cell], [draft]));
+  const route = board.routeWith(cell)?.cells;
+  const isSameRoute =
+    route?.length === board.route.cells.length &&
+    route.every((step, index) => step === board.route.cells[index]);
+  return {
+    cursor: { cell, allowed: true },
+    route: isSameRoute ? undefined : route,
+    links: links.map(({ ends }) => ends).filter((ends) => ends.includes(cell)),
+    range: { cell, radius: statsOf(content, draft).range },
+  };
+}
+
+function cursorMarks(controls: Controls): Marks {
+  const { content, state, cursor: cell, heldLink } = controls;
+  if (cell === undefined) return {};
+  if (heldLink) {
+    const allowed = foresee(content, state, [relinkTo(content, state, heldLink, cell)]) !== undefined;
+    return { cursor: { cell, allowed }, links: [[anchorOf(content, state, heldLink, cell), cell]] };
+  }
+  if (controls.isPlacing && !controls.unitAt(cell)) return placementMarks(controls, cell);
+  const isWall = controls.board.towerAt.has(cell) && !controls.unitAt(cell);
+  return { cursor: { cell, allowed: controls.tool !== 'remove-wall' || isWall } };
+}
+
+function computeMarks(controls: Controls): Marks {
+  const { content, state, group, board } = controls;
+  const shown = controls.unitAt(controls.cursor) ?? controls.unitAt(group[0]);
+  return {
+    group,
+    selectedEnemy: controls.enemy,
+    range: shown && { cell: shown.cell, radius: statsOf(content, shown).range },
+    powered: controls.isPlacing ? poweredSites(controls) : undefined,
+    craftable: possibleCrafts(content, state).flatMap(({ cells }) => cells),
+    blocking: controls.debug ? [...board.blocking] : undefined,
+    ...cursorMarks(controls),
+  };
+}
+
+const known = new WeakMap<Controls, { inputs: unknown[]; marks: Marks }>();
+
+/** Previews search routes and wire nets, so they are worked out only when something that they show has changed. */
+export function marksOf(controls: Controls): Marks {
+  const { content, state, cursor, group, enemy, tool, heldLink, debug } = controls;
+  const inputs = [networkOf(content, state), state.phase, cursor, group.join(), enemy, tool, heldLink, debug];
+  const last = known.get(controls);
+  if (last?.inputs.every((input, index) => input === inputs[index])) return last.marks;
+  const marks = computeMarks(controls);
+  known.set(controls, { inputs, marks });
+  return marks;
+}

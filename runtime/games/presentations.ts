@@ -1,0 +1,6 @@
+import type { AnyPresentation } from '../player/presentation.ts';
+
+/** The browser half of every game, loaded when it is played. */
+export const presentations: Readonly<Record<string, () => Promise<{ presentation: AnyPresentation }>>> = {
+  'hex-defense': () => import('./hex-defense/present.ts'),
+};

@@ -1,0 +1,49 @@
+import { html, nothing, render } from 'lit';
+import { Play, Wrench } from 'lucide';
+import type { Catalog } from '../content/catalog.ts';
+import { BASE_LANGUAGE } from '../content/release.ts';
+import type { Release } from '../content/release.ts';
+import type { GameCard } from '../content/release-format.ts';
+import { icon } from '../stage/icon.ts';
+import { siteUrl } from '../stage/site-files.ts';
+import type { Strings } from '../stage/strings.ts';
+import { linkWith } from './link.ts';
+
+/** It needs the player's own content and one small pack of cards: no game's code or tables. */
+export function showLauncher(
+  release: Release,
+  cards: readonly GameCard[],
+  player: Catalog,
+  strings: Strings,
+): void {
+  const { title, tagline, order } = player.document('launcher', 'launcher');
+  const rank = ({ id }: GameCard): number => (order.includes(id) ? order.indexOf(id) : order.length);
+  const translated = (texts: Record<string, string>): string =>
+    texts[strings.language] ?? texts[BASE_LANGUAGE] ?? '';
+  const card = ({ id, picture, ...texts }: GameCard): unknown => html`
+    <li>
+      <a class="card" href=${linkWith(location.search, { game: id })}>
+        ${picture ? html`<img alt="" src=${siteUrl(release.fileOf(picture))} />` : nothing}
+        <div>
+          <h2>${translated(texts.title)}</h2>
+          <p>${translated(texts.tagline)}</p>
+          <span class="button primary">${icon(Play)} ${strings.text('launcher.play')}</span>
+        </div>
+      </a>
+    </li>
+  `;
+  document.title = strings.text(title);
+  render(
+    html`
+      <main class="launcher">
+        <h1>${strings.text(title)}</h1>
+        <p>${strings.text(tagline)}</p>
+        <ul>
+          ${cards.toSorted((a, b) => rank(a) - rank(b)).map(card)}
+        </ul>
+        <a class="button" href="editor.html">${icon(Wrench)} ${strings.text('launcher.editor')}</a>
+      </main>
+    `,
+    document.body,
+  );
+}

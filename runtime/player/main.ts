@@ -1,0 +1,22 @@
+import '@fontsource/archivo-black/latin-400.css';
+import '@fontsource/inter/latin-400.css';
+import '@fontsource/inter/latin-600.css';
+import { readLink } from './link.ts';
+import { messageOf, showFault } from './notices.ts';
+import { offerTestApi } from './test-api.ts';
+import type { Playing } from './test-api.ts';
+import { visit } from './visit.ts';
+
+const link = readLink(location.search);
+
+function awaitEditor(): Promise<Playing> {
+  return new Promise((resolve) => {
+    window.dioramaPreview = import('./preview.ts').then(
+      ({ PreviewLink }) => new PreviewLink(link.test, (session) => resolve({ session })),
+    );
+  });
+}
+
+const opening = link.preview ? awaitEditor() : visit(link);
+opening.catch((error: unknown) => showFault(messageOf(error)));
+if (link.test) offerTestApi(opening);

@@ -1,0 +1,26 @@
+const MILLISECONDS_TO_NOTICE = 2000;
+const MILLISECONDS_A_CHARACTER = 60;
+const LONGEST_TEXT = 240;
+
+const board = Object.assign(document.createElement('div'), { className: 'notices', role: 'status' });
+document.body.append(board);
+
+/** Shows a message for about as long as it takes to read. The same one twice shows once. */
+export function showNotice(message: string): void {
+  const text = message.length > LONGEST_TEXT ? `${message.slice(0, LONGEST_TEXT)}…` : message;
+  [...board.children].find((old) => old.textContent === text)?.remove();
+  const notice = Object.assign(document.createElement('p'), { textContent: text });
+  board.append(notice);
+  setTimeout(() => notice.remove(), MILLISECONDS_TO_NOTICE + text.length * MILLISECONDS_A_CHARACTER);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** For when the page cannot go on. With no content there are no strings either, so the message comes as it is. */
+export function showFault(message: string): void {
+  document.body.append(
+    Object.assign(document.createElement('pre'), { className: 'fault', role: 'alert', textContent: message }),
+  );
+}

@@ -1,0 +1,141 @@
+import { Catalog } from '../content/catalog.ts';
+import { PLAYER_FOLDER } from '../content/files.ts';
+import { BASE_LANGUAGE } from '../content/release.ts';
+import { loadGame } from '../games/registry.ts';
+import type { Refusal } from '../sim/game.ts';
+import { playReplay, recordReplay } from '../sim/replay.ts';
+import { Run } from '../sim/run.ts';
+import { levelIds } from '../sim/setup.ts';
+import { attachMenu } from './menu.ts';
+import { openSession } from './open-session.ts';
+import type { Preview, PreviewChanges, PreviewContent, PreviewSetup, PreviewStatus } from './preview-api.ts';
+import type { Session } from './session.ts';
+
+/** While only the tick changes, the editor hears this seldom. */
+const STATUS_MILLISECONDS = 200;
+
+interface Opened {
+  session: Session;
+  /** The newest content, which the run may have refused. */
+  catalog: Catalog;
+  refusal?: Refusal;
+}
+
+/** The player page as the editor drives it. Content comes through these calls alone, never from the site. */
+export class PreviewLink implements Preview {
+  #opened: Opened | undefined;
+  #listeners: ((status: PreviewStatus) => void)[] = [];
+  #told = { summary: '', tick: -1, at: 0 };
+
+  constructor(
+    private readonly held: boolean,
+    private readonly onOpen: (session: Session) => void,
+  ) {}
+
+  get #current(): Opened {
+    if (!this.#opened) throw new Error('The preview has no game open.');
+    return this.#opened;
+  }
+
+  async open(id: string, content: PreviewContent, setup: PreviewSetup): Promise<void> {
+    if (this.#opened) throw new Error('A preview plays one game. Load the frame again for another.');
+    const catalog = new Catalog(id, structuredClone(content.game));
+    const player = new Catalog(PLAYER_FOLDER, structuredClone(content.player));
+    const game = await loadGame(id);
+    if (!game) throw new Error(`There is no game ${id}.`);
+    const session = await openSession(new Run(game, catalog, setup), {
+      player,
+      language: BASE_LANGUAGE,
+      held: this.held,
+    });
+    this.#opened = { session, catalog };
+    attachMenu(session, { restart: () => this.restart() });
+    session.events.addEventListener('change', () => this.#tell());
+    this.onOpen(session);
+  }
+
+  update({ game = {}, player = {} }: PreviewChanges): void {
+    const opened = this.#current;
+    opened.catalog = opened.catalog.with(structuredClone(game));
+    opened.refusal = opened.session.edit(
+      opened.session.parts.player.with(structuredClone(player)),
+      opened.catalog,
+    );
+    this.#tell();
+  }
+
+  restart(setup: PreviewSetup = this.#sameSetup()): void {
+    const { session, catalog } = this.#current;
+    this.#show(new Run(session.parts.game, catalog, setup));
+  }
+
+  replay(): number {
+    const { session, catalog } = this.#current;
+    const { log, endTick } = recordReplay(session.run);
+    const { setup } = new Run(session.parts.game, catalog, this.#sameSetup());
+    const commands = log.filter(({ type }) => type === 'command');
+    const { run, refused } = playReplay(session.parts.game, catalog, { setup, log: commands, endTick });
+    this.#show(run);
+    return refused.length;
+  }
+
+  setPaused(paused: boolean): void {
+    this.#current.session.setPaused(paused);
+  }
+
+  step(ticks: number): void {
+    this.#current.session.step(ticks);
+  }
+
+  setSpeed(speed: number): void {
+    this.#current.session.setSpeed(speed);
+  }
+
+  setBot(name: string | undefined): void {
+    this.#current.session.setBot(name);
+  }
+
+  status(): PreviewStatus {
+    const { session, refusal } = this.#current;
+    const { run, paused, speed, bot, crash } = session;
+    const stale = refusal && session.strings.reason(refusal);
+    return {
+      tick: run.tick,
+      paused,
+      speed,
+      bot: bot?.name,
+      setup: run.setup,
+      outcome: run.outcome(),
+      stale,
+      crash,
+    };
+  }
+
+  onStatus(listener: (status: PreviewStatus) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** The run's setup, on the default level if its own has gone. */
+  #sameSetup(): PreviewSetup {
+    const { session, catalog } = this.#current;
+    const { setup } = session.run;
+    return { ...setup, level: levelIds(catalog).find((id) => id === setup.level) };
+  }
+
+  #show(run: Run): void {
+    this.#current.refusal = undefined;
+    this.#current.session.show(run);
+  }
+
+  #tell(): void {
+    const status = this.status();
+    const { tick, ...rest } = status;
+    const now = { summary: JSON.stringify(rest), tick, at: performance.now() };
+    const isRunning = !status.paused && !this.held && tick > this.#told.tick;
+    const tickIsNews =
+      tick !== this.#told.tick && (!isRunning || now.at - this.#told.at >= STATUS_MILLISECONDS);
+    if (now.summary === this.#told.summary && !tickIsNews) return;
+    this.#told = now;
+    for (const listener of this.#listeners) listener(status);
+  }
+}
