@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { contentPlugin } from './cli/content-plugin.ts';
+import { diskPlugin } from './cli/disk/plugin.ts';
 
 const content = resolve(process.env.DIORAMA_CONTENT ?? 'content');
 
@@ -9,6 +10,6 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   publicDir: false,
-  plugins: [contentPlugin(content)],
+  plugins: [contentPlugin(content), diskPlugin(content)],
   build: { rolldownOptions: { input: { player: 'index.html', editor: 'editor.html' } } },
 });

@@ -1,0 +1,121 @@
+import { Copy, FilePlus, Link2, PencilLine, RotateCcw, Trash2 } from 'lucide';
+import { folderOf } from '../../runtime/content/files.ts';
+import { freeName } from '../project/blank.ts';
+import {
+  contentFolders,
+  creatableSchemas,
+  createDocument,
+  duplicateFile,
+  moveFile,
+} from '../project/file-operations.ts';
+import { usesLeftBy } from '../project/references.ts';
+import type { Action } from '../shell/action.ts';
+import type { Editor } from '../shell/editor.ts';
+import { askText } from '../ui/dialogs.ts';
+import { pick } from '../ui/picker.ts';
+import { baseName, parentFolder } from '../ui/wording.ts';
+import { confirmDeletion, showUses } from './uses.ts';
+
+function freeFile({ project }: Editor, file: string): string {
+  const [, stem = file, ending = ''] = /^(.*?)(\.\w+)?$/.exec(file) ?? [];
+  return freeName(stem, { has: (name) => project.files.has(name + ending) }) + ending;
+}
+
+/** A path typed without its ending gets that of `like`. */
+function withEnding(typed: string, like: string): string {
+  const ending = /\.\w+$/.exec(like)?.[0] ?? '';
+  return typed.endsWith(ending) ? typed : typed + ending;
+}
+
+async function createFromSchema(editor: Editor): Promise<void> {
+  const { project, selection } = editor;
+  const near = selection.inHand ?? contentFolders(project)[0] ?? '';
+  const folder = project.files.has(near) ? parentFolder(near) : near;
+  const choices = creatableSchemas(project, folderOf(`${folder}/`)).map(([name, schema]) => ({
+    value: name,
+    label: name.includes('/') ? `${schema.title} (${folderOf(name)})` : (schema.title ?? name),
+    detail: schema.description,
+    icon: FilePlus,
+  }));
+  const kind = await pick({ label: 'What kind of document?', choices });
+  if (!kind) return;
+  const value = freeFile(editor, `${folder}/${baseName(kind.value)}.json`);
+  const typed = await askText({
+    title: `New document: ${kind.label}`,
+    label: 'Path',
+    value,
+    confirm: 'Create',
+    submit: (text) => createDocument(project, withEnding(text, value), kind.value),
+  });
+  if (typed) editor.open({ file: withEnding(typed, value) });
+}
+
+function fileAction(action: Omit<Action, 'run'>, run: (editor: Editor, file: string) => unknown): Action {
+  return {
+    scope: 'files',
+    enabled: ({ project, selection }) => project.files.has(selection.inHand ?? ''),
+    ...action,
+    run: (editor) => run(editor, editor.selection.inHand ?? ''),
+  };
+}
+
+export const newDocument: Action = {
+  id: 'file.new',
+  label: 'New document…',
+  icon: FilePlus,
+  shortcuts: ['Alt+KeyN'],
+  run: createFromSchema,
+};
+
+export const fileActions: Action[] = [
+  fileAction(
+    { id: 'file.rename', label: 'Rename or move file…', icon: PencilLine, shortcuts: ['F2'] },
+    async (editor, file) => {
+      const typed = await askText({
+        title: `Rename or move ${baseName(file)}`,
+        label: 'Path',
+        value: file,
+        help: 'Everything that refers to this file will follow it.',
+        confirm: 'Rename',
+        submit: (text) => moveFile(editor.project, file, withEnding(text, file)),
+      });
+      if (typed) editor.selection.point(withEnding(typed, file));
+    },
+  ),
+  fileAction(
+    { id: 'file.duplicate', label: 'Duplicate file…', icon: Copy, shortcuts: ['$mod+D'] },
+    async (editor, file) => {
+      const typed = await askText({
+        title: `Duplicate ${baseName(file)}`,
+        label: 'Path of the copy',
+        value: freeFile(editor, file),
+        confirm: 'Duplicate',
+        submit: (text) => duplicateFile(editor.project, file, withEnding(text, file)),
+      });
+      if (typed) editor.open({ file: withEnding(typed, file) });
+    },
+  ),
+  fileAction(
+    { id: 'file.uses', label: 'Find uses of file', icon: Link2, shortcuts: ['Alt+KeyU'] },
+    (editor, file) => showUses(editor, baseName(file), usesLeftBy(editor.project, file, [[]])),
+  ),
+  fileAction(
+    {
+      id: 'file.revert',
+      label: 'Revert file',
+      icon: RotateCcw,
+      enabled: ({ project, selection: { inHand = '' } }) =>
+        project.saved.has(inHand) && project.isDirty(inHand),
+    },
+    ({ project }, file) =>
+      project.replaceFiles(`Revert ${file}`, new Map(project.files).set(file, project.saved.get(file) ?? '')),
+  ),
+  fileAction(
+    { id: 'file.delete', label: 'Delete file', icon: Trash2, shortcuts: ['Delete'] },
+    async (editor, file) => {
+      if (!(await confirmDeletion(editor, baseName(file), usesLeftBy(editor.project, file, [[]])))) return;
+      editor.project.transact(`Delete ${file}`, [{ type: 'delete', file }]);
+      editor.output.tell(`Deleted ${file}. Undo brings it back.`);
+    },
+  ),
+];

@@ -1,0 +1,30 @@
+export interface TreeLine {
+  path: string;
+  depth: number;
+  /** Undefined for a file. */
+  isOpen?: boolean;
+}
+
+/** The lines to show for these files: at each level the documents first, since they are what is opened most. */
+export function treeLines(
+  files: readonly string[],
+  isOpen: (folder: string) => boolean,
+  prefix = '',
+  depth = 0,
+): TreeLine[] {
+  const own: string[] = [];
+  const folders = new Map<string, string[]>();
+  for (const file of files.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }))) {
+    const slash = file.indexOf('/', prefix.length);
+    const folder = file.slice(0, slash);
+    if (slash < 0) own.push(file);
+    else if (!folders.get(folder)?.push(file)) folders.set(folder, [file]);
+  }
+  return [
+    ...own.map((path) => ({ path, depth })),
+    ...[...folders].flatMap(([path, inside]) => [
+      { path, depth, isOpen: isOpen(path) },
+      ...(isOpen(path) ? treeLines(inside, isOpen, `${path}/`, depth + 1) : []),
+    ]),
+  ];
+}

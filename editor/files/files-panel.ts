@@ -1,0 +1,156 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { ChevronDown, ChevronRight } from 'lucide';
+import { moveFile } from '../project/file-operations.ts';
+import { actionButton, menuItems } from '../shell/action.ts';
+import { EditorElement } from '../shell/editor-element.ts';
+import { fileIcon } from '../shell/views.ts';
+import { followDrag } from '../ui/drag.ts';
+import { filterBox } from '../ui/filter-box.ts';
+import { icon } from '../ui/icon.ts';
+import { indexAfterKey } from '../ui/list-keys.ts';
+import { dirtyDot, fileMarks, problemBadge } from '../ui/marks.ts';
+import { showMenu } from '../ui/menu.ts';
+import { anchorOf } from '../ui/place-popup.ts';
+import { baseName, parentFolder } from '../ui/wording.ts';
+import { fileActions, newDocument } from './file-actions.ts';
+import { treeLines } from './file-tree.ts';
+import type { TreeLine } from './file-tree.ts';
+
+@customElement('files-panel')
+export class FilesPanel extends EditorElement {
+  @state() private filter = '';
+  @state() private dropFolder: string | undefined;
+  readonly #opened = new Map<string, boolean>();
+  #lines: TreeLine[] = [];
+  #revealed: string | undefined;
+
+  protected override willUpdate(): void {
+    const { project, selection } = this.editor;
+    if (selection.inHand !== this.#revealed) {
+      for (let folder = parentFolder(selection.inHand ?? ''); folder; folder = parentFolder(folder))
+        this.#opened.set(folder, true);
+    }
+    const wanted = this.filter.trim().toLowerCase();
+    const files = [...project.files.keys()].filter((file) => file.toLowerCase().includes(wanted));
+    this.#lines = treeLines(
+      files,
+      (folder) => wanted !== '' || (this.#opened.get(folder) ?? !folder.includes('/')),
+    );
+  }
+
+  protected override updated(): void {
+    const { inHand } = this.editor.selection;
+    if (inHand !== this.#revealed) this.#cursorElement()?.scrollIntoView({ block: 'nearest' });
+    this.#revealed = inHand;
+  }
+
+  #cursorElement(): Element | null {
+    return this.querySelector('[aria-selected="true"]');
+  }
+
+  #choose({ path, isOpen }: TreeLine, takeFocus: boolean): void {
+    const { editor } = this;
+    if (isOpen !== undefined) {
+      this.#opened.set(path, !isOpen);
+      editor.selection.point(path);
+    } else if (takeFocus) editor.open({ file: path });
+    else editor.docks.showDocument(path);
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const { selection } = this.editor;
+    const index = this.#lines.findIndex(({ path }) => path === selection.inHand);
+    const line = this.#lines[index];
+    const next = indexAfterKey(event.key, index, this.#lines.length);
+    const togglesFolder =
+      line?.isOpen !== undefined && event.key === (line.isOpen ? 'ArrowLeft' : 'ArrowRight');
+    if (next !== undefined) selection.point(this.#lines[next]?.path);
+    else if (line && (togglesFolder || event.key === 'Enter' || event.key === ' '))
+      this.#choose(line, event.key === 'Enter');
+    else if (line?.depth && event.key === 'ArrowLeft') selection.point(parentFolder(line.path));
+    else return;
+    event.preventDefault();
+  }
+
+  #onMenu(event: MouseEvent): void {
+    event.preventDefault();
+    const anchor = event.target === event.currentTarget && event.clientX === 0 ? this.#cursorElement() : null;
+    void showMenu(anchor ?? anchorOf(event), 'File', menuItems(this.editor, [[newDocument], fileActions]));
+  }
+
+  #dragToFolder(press: PointerEvent, file: string): void {
+    const { editor } = this;
+    followDrag(press, {
+      move: ({ clientX, clientY }) => {
+        const path = document
+          .elementFromPoint(clientX, clientY)
+          ?.closest<HTMLElement>('files-panel [data-path]')?.dataset.path;
+        this.dropFolder = path !== undefined && editor.project.files.has(path) ? parentFolder(path) : path;
+      },
+      end: (dropped) => {
+        const folder = this.dropFolder;
+        this.dropFolder = undefined;
+        if (dropped && folder)
+          editor.attempt(() => moveFile(editor.project, file, `${folder}/${baseName(file)}`));
+      },
+    });
+  }
+
+  #renderLine(line: TreeLine, index: number, dirty: readonly string[]): TemplateResult {
+    const { project, selection } = this.editor;
+    const { path, depth, isOpen } = line;
+    const isInside = (file: string): boolean => file.startsWith(`${path}/`);
+    const folderMarks = (): unknown =>
+      isOpen
+        ? ''
+        : [
+            problemBadge(project.report.problems.filter(({ file }) => isInside(file))),
+            dirtyDot(dirty.some(isInside)),
+          ];
+    return html`<div
+      role="treeitem"
+      class="line ${path === this.dropFolder ? 'drop-target' : ''}"
+      id="file-${index}"
+      data-path=${path}
+      style="--depth: ${depth}"
+      title=${path}
+      aria-level=${depth + 1}
+      aria-expanded=${isOpen ?? nothing}
+      aria-selected=${path === selection.inHand}
+      @click=${() => this.#choose(line, false)}
+      @dblclick=${() => isOpen === undefined && this.#choose(line, true)}
+      @contextmenu=${() => selection.point(path)}
+      @pointerdown=${(press: PointerEvent) => isOpen === undefined && this.#dragToFolder(press, path)}
+    >
+      ${icon(isOpen === undefined ? fileIcon(project, path) : isOpen ? ChevronDown : ChevronRight)}
+      <span class="clip grow">${baseName(path).replace(/\.json$/, '')}</span>
+      ${isOpen === undefined ? fileMarks(project, path) : folderMarks()}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { editor } = this;
+    const cursor = this.#lines.findIndex(({ path }) => path === editor.selection.inHand);
+    const dirty = editor.project.dirtyFiles;
+    return html`<div class="toolbar">
+        ${filterBox('Filter files', this.filter, (text) => (this.filter = text))}${actionButton(editor, newDocument)}
+      </div>
+      ${this.#lines.length === 0 ? html`<p class="empty">No file matches.</p>` : ''}
+      <div
+        class="scroll lines"
+        role="tree"
+        aria-label="Files"
+        tabindex="0"
+        data-main
+        data-scope="files"
+        ?hidden=${this.#lines.length === 0}
+        aria-activedescendant=${cursor < 0 ? nothing : `file-${cursor}`}
+        @keydown=${this.#onKeyDown}
+        @contextmenu=${this.#onMenu}
+      >
+        ${this.#lines.map((line, index) => this.#renderLine(line, index, dirty))}
+      </div>`;
+  }
+}

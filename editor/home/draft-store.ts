@@ -1,0 +1,101 @@
+import { createStore, get, update } from 'idb-keyval';
+import { draftOf } from '../project/draft.ts';
+import type { Draft } from '../project/draft.ts';
+import type { Project } from '../project/project.ts';
+import { messageOf } from '../project/refused.ts';
+import { Signal } from '../project/signal.ts';
+
+const WRITE_DELAY_MS = 250;
+
+interface StoredDraft {
+  /** New with every write, so that a tab can tell when another has written since. */
+  revision: number;
+  draft: Draft;
+}
+
+export type DraftState =
+  | { type: 'kept' | 'pending' }
+  /** Another tab has written. This one writes nothing until the designer has chosen. */
+  | { type: 'contested' }
+  | { type: 'failed'; reason: string };
+
+function failure(error: unknown): DraftState {
+  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+  const cause = isFull
+    ? 'This browser’s storage is full'
+    : `This browser’s storage is blocked (${messageOf(error)})`;
+  return { type: 'failed', reason: `${cause}, so your draft will not survive a reload.` };
+}
+
+/** Keeps unsaved work in IndexedDB. */
+export class DraftStore {
+  readonly changed = new Signal();
+  readonly #store = createStore('diorama-editor', 'drafts');
+  #state: DraftState = { type: 'kept' };
+  #revision: number | undefined;
+  #timer: number | undefined;
+  #writes = Promise.resolve();
+
+  constructor(
+    private readonly key: string,
+    private readonly project: Project,
+  ) {}
+
+  get state(): DraftState {
+    return this.#state;
+  }
+
+  /** Reads the stored draft. Having seen it, this tab may write over it. */
+  async read(): Promise<Draft> {
+    try {
+      const stored = await get<StoredDraft>(this.key, this.#store);
+      this.#revision = stored?.revision;
+      this.#enter({ type: 'kept' });
+      return stored?.draft ?? [];
+    } catch (error) {
+      this.#enter(failure(error));
+      return [];
+    }
+  }
+
+  /** From now on every change is written shortly after it is made. */
+  follow(): void {
+    this.project.changed.listen(() => {
+      if (this.#state.type === 'kept') this.#enter({ type: 'pending' });
+      this.#timer ??= window.setTimeout(() => void this.flush(), WRITE_DELAY_MS);
+    });
+  }
+
+  flush(): Promise<void> {
+    window.clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#writes = this.#writes.then(() => this.#write());
+    return this.#writes;
+  }
+
+  async #write(): Promise<void> {
+    const draft = draftOf(this.project);
+    let written: StoredDraft | undefined;
+    try {
+      // The comparison and the write share one transaction, so two tabs cannot both win.
+      await update<StoredDraft>(
+        this.key,
+        (stored) => {
+          if (stored && stored.revision !== this.#revision && stored.draft.length > 0) return stored;
+          written = { revision: (stored?.revision ?? 0) + 1, draft };
+          return written;
+        },
+        this.#store,
+      );
+      this.#revision = written?.revision ?? this.#revision;
+      this.#enter({ type: !written ? 'contested' : this.#timer === undefined ? 'kept' : 'pending' });
+    } catch (error) {
+      this.#enter(failure(error));
+    }
+  }
+
+  #enter(state: DraftState): void {
+    this.#state = state;
+    this.changed.emit();
+  }
+}

@@ -1,0 +1,124 @@
+import { html } from 'lit';
+import { Download, PackageOpen, Rocket, RotateCcw, Save } from 'lucide';
+import { unzipFiles, zipFiles } from '../../runtime/content/archive.ts';
+import { buildRelease } from '../../runtime/content/build-release.ts';
+import { LIMITS, tooLarge } from '../../runtime/content/limits.ts';
+import { isError } from '../../runtime/content/problem.ts';
+import { differingFiles } from '../project/change.ts';
+import { Refused } from '../project/refused.ts';
+import type { Action } from '../shell/action.ts';
+import type { Editor } from '../shell/editor.ts';
+import { ask, listOf } from '../ui/dialogs.ts';
+import { counted } from '../ui/wording.ts';
+
+/** The browser reads a download's address some time after the click. */
+const DOWNLOAD_GRACE_MS = 60_000;
+
+function download(name: string, bytes: Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: 'application/zip' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+}
+
+function chooseZip(): Promise<File | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.zip' });
+  return new Promise((resolve) => {
+    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve(input.files?.[0]));
+    input.click();
+  });
+}
+
+async function importZip({ project, output }: Editor): Promise<void> {
+  const zip = await chooseZip();
+  if (!zip) return;
+  if (zip.size > LIMITS.archiveBytes) throw new Refused(tooLarge('a zip', LIMITS.archiveBytes));
+  const files = unzipFiles(new Uint8Array(await zip.arrayBuffer()));
+  const changed = differingFiles(project.files, files);
+  if (changed.length === 0) return output.tell(`${zip.name} holds the same content as the editor.`);
+  const fate = (file: string): string => {
+    const verb = !files.has(file) ? 'deleted' : project.files.has(file) ? 'replaced' : 'added';
+    return project.isDirty(file) ? `${verb}, with your unsaved work` : verb;
+  };
+  const answer = await ask({
+    title: `Import ${zip.name}?`,
+    body: html`<p>The zip takes the place of all content. You can undo this.</p>
+      ${listOf(changed.map((file) => [file, fate(file)]))}`,
+    choices: { cancel: 'Cancel', import: `Change ${counted(changed.length, 'file')}` },
+  });
+  if (answer !== 'import') return;
+  project.replaceFiles(`Import ${zip.name}`, files);
+  output.tell(`Imported ${zip.name}.`);
+}
+
+async function exportRelease({ project, output, docks }: Editor): Promise<void> {
+  const errors = project.report.problems.filter(isError);
+  if (errors.length > 0) {
+    docks.show('problems');
+    throw new Refused(
+      `Content with errors cannot be released. Mend the ${counted(errors.length, 'error')} in Problems first.`,
+    );
+  }
+  const { id, files } = buildRelease(project.report);
+  const answer = await ask({
+    title: 'Ship an update',
+    body: html`<p>
+        This packs the content as it stands in the editor into release <code>${id}</code>. No code is rebuilt.
+      </p>
+      <ol>
+        <li>Unpack the zip. It holds one folder, <code>content</code>.</li>
+        <li>Copy that folder over the one on your site, and <code>release.json</code> last.</li>
+        <li>Players get the update when they next open the game.</li>
+      </ol>`,
+    choices: { cancel: 'Cancel', export: 'Download the zip' },
+  });
+  if (answer !== 'export') return;
+  download(`diorama-release-${id}.zip`, zipFiles(files));
+  output.tell(`Exported release ${id}.`);
+}
+
+async function discardChanges({ project }: Editor): Promise<void> {
+  const answer = await ask({
+    title: 'Discard all unsaved changes?',
+    body: html`<p>You can undo this until you close the editor.</p>
+      ${listOf(project.dirtyFiles.map((file) => [file, '']))}`,
+    choices: { cancel: 'Cancel', discard: 'Discard' },
+  });
+  if (answer === 'discard') project.replaceFiles('Discard all changes', project.saved);
+}
+
+export const save: Action = {
+  id: 'home.save',
+  label: 'Save',
+  icon: Save,
+  shortcuts: ['$mod+S'],
+  run: ({ saving }) => saving.save(),
+};
+
+export const ship: Action = {
+  id: 'home.release',
+  label: 'Export static data files…',
+  icon: Rocket,
+  run: exportRelease,
+};
+
+export const exportSource: Action = {
+  id: 'home.export',
+  label: 'Export content as a zip',
+  icon: Download,
+  run: ({ project }) => download('diorama-content.zip', zipFiles(project.files)),
+};
+
+export const importSource: Action = {
+  id: 'home.import',
+  label: 'Import content from a zip…',
+  icon: PackageOpen,
+  run: importZip,
+};
+
+export const discard: Action = {
+  id: 'home.discard',
+  label: 'Discard all changes…',
+  icon: RotateCcw,
+  enabled: ({ project }) => project.dirtyFiles.length > 0,
+  run: discardChanges,
+};

@@ -1,0 +1,174 @@
+import { schemasFor } from '../../runtime/content/check-folder.ts';
+import type { FolderReport } from '../../runtime/content/check-folder.ts';
+import { checkText } from '../../runtime/content/document.ts';
+import type { CheckedDocument } from '../../runtime/content/document.ts';
+import { folderOf, isDocumentFile, localName } from '../../runtime/content/files.ts';
+import type { ContentFiles } from '../../runtime/content/files.ts';
+import { Pipeline } from '../../runtime/content/pipeline.ts';
+import type { ContentReport } from '../../runtime/content/pipeline.ts';
+import type { Problem } from '../../runtime/content/problem.ts';
+import type { SchemaSet } from '../../runtime/content/schema.ts';
+import type { AnyGame } from '../../runtime/sim/game.ts';
+import { applyChanges, changesBetween, differingFiles, sameData } from './change.ts';
+import type { Change, FileData } from './change.ts';
+import { splicesFor } from './json-edit.ts';
+import type { JsonEdit } from './json-edit.ts';
+import { Refused } from './refused.ts';
+import { Signal } from './signal.ts';
+
+export type Edit = JsonEdit & { file: string };
+
+/** A token for one scrub or one burst of typing. Transactions in a row that share it are one step. */
+export type Gesture = symbol;
+
+interface Step {
+  label: string;
+  /** What undoes the step while it is done, and what redoes it while it is undone. */
+  toggle: Change[];
+}
+
+/** The content being edited. Its text is the truth, and `transact` is the one way to change it. */
+export class Project {
+  /** Fires after every transaction, undo, redo and save, with what happened to the files. */
+  readonly changed = new Signal<readonly Change[]>();
+  readonly #pipeline: Pipeline;
+  readonly #steps: Step[] = [];
+  readonly #savedValues = new Map<string, { data: FileData; value: unknown }>();
+  #position = 0;
+  #gesture: { token: Gesture; before: ContentFiles } | undefined;
+  #report: ContentReport;
+  #saved: ContentFiles;
+
+  constructor(
+    readonly games: ReadonlyMap<string, AnyGame>,
+    saved: ContentFiles,
+  ) {
+    this.#pipeline = new Pipeline(games);
+    this.#saved = saved;
+    this.#report = this.#pipeline.check(saved);
+  }
+
+  get report(): ContentReport {
+    return this.#report;
+  }
+
+  get files(): ContentFiles {
+    return this.#report.files;
+  }
+
+  get saved(): ContentFiles {
+    return this.#saved;
+  }
+
+  /** Deleted files too. */
+  get dirtyFiles(): string[] {
+    return differingFiles(this.#saved, this.files);
+  }
+
+  /** The names of the steps, and how many of them are done. */
+  get history(): { labels: string[]; position: number } {
+    return { labels: this.#steps.map(({ label }) => label), position: this.#position };
+  }
+
+  isDirty(file: string): boolean {
+    return !sameData(this.#saved.get(file), this.files.get(file));
+  }
+
+  folder(file: string): FolderReport | undefined {
+    return this.#report.folders.get(folderOf(file));
+  }
+
+  document(file: string): CheckedDocument | undefined {
+    return isDocumentFile(file) ? this.folder(file)?.documents.get(localName(file)) : undefined;
+  }
+
+  schemas(folder: string): SchemaSet {
+    return schemasFor(this.games.get(folder));
+  }
+
+  problemsIn(file: string): Problem[] {
+    return this.#report.problems.filter((problem) => problem.file === file);
+  }
+
+  /** A document's value as it was last saved, or undefined when it is new or did not parse. */
+  savedValue(file: string): unknown {
+    const data = this.#saved.get(file);
+    if (data === undefined) return undefined;
+    if (this.#savedValues.get(file)?.data !== data) {
+      const { source } = (this.isDirty(file) ? undefined : this.document(file)) ?? checkText(data, {});
+      this.#savedValues.set(file, { data, value: source });
+    }
+    return this.#savedValues.get(file)?.value;
+  }
+
+  /** Turns edits by path into changes, for a transaction that also creates, moves or deletes files. */
+  changesFor(edits: readonly Edit[]): Change[] {
+    return [...new Set(edits.map(({ file }) => file))].flatMap((file) => {
+      const { parsed, schema } = this.document(file) ?? {};
+      if (!parsed) throw new Refused(`${file} is not a document that can be edited.`);
+      const own = edits.filter((edit) => edit.file === file);
+      return splicesFor(parsed, own, schema).map((splices): Change => ({ type: 'splice', file, splices }));
+    });
+  }
+
+  edit(label: string, edits: readonly Edit[], gesture?: Gesture): void {
+    this.transact(label, this.changesFor(edits), gesture);
+  }
+
+  transact(label: string, changes: readonly Change[], gesture?: Gesture): void {
+    const before = this.files;
+    const { files, inverse } = applyChanges(before, changes);
+    if (differingFiles(before, files).length === 0) return;
+    this.#report = this.#pipeline.check(files);
+
+    const ongoing = gesture && this.#gesture?.token === gesture ? this.#gesture : undefined;
+    this.#steps.length = this.#position - (ongoing ? 1 : 0);
+    const toggle = ongoing ? changesBetween(files, ongoing.before) : inverse;
+    // A gesture that ends where it began leaves no step.
+    if (toggle.length > 0) this.#steps.push({ label, toggle });
+    this.#gesture = gesture && toggle.length > 0 ? (ongoing ?? { token: gesture, before }) : undefined;
+    this.#position = this.#steps.length;
+    this.changed.emit(changes);
+  }
+
+  /** Takes back a gesture that is still going on, and leaves no step to redo. */
+  cancel(gesture: Gesture): void {
+    if (this.#gesture?.token !== gesture) return;
+    this.transact('', changesBetween(this.files, this.#gesture.before), gesture);
+  }
+
+  replaceFiles(label: string, files: ContentFiles): void {
+    this.transact(label, changesBetween(this.files, files));
+  }
+
+  undo(): void {
+    this.jumpTo(this.#position - 1);
+  }
+
+  redo(): void {
+    this.jumpTo(this.#position + 1);
+  }
+
+  /** Undoes or redoes until `position` steps are done. */
+  jumpTo(position: number): void {
+    if (position < 0 || position > this.#steps.length || position === this.#position) return;
+    const crossed =
+      position < this.#position
+        ? this.#steps.slice(position, this.#position).toReversed()
+        : this.#steps.slice(this.#position, position);
+    const changes = crossed.flatMap(({ toggle }) => toggle);
+    let { files } = this;
+    for (const step of crossed) ({ files, inverse: step.toggle } = applyChanges(files, step.toggle));
+    this.#position = position;
+    this.#gesture = undefined;
+    this.#report = this.#pipeline.check(files);
+    this.changed.emit(changes);
+  }
+
+  /** Says what the home now holds. Edits made while a save was on its way stay dirty. */
+  markSaved(saved: ContentFiles): void {
+    this.#saved = saved;
+    this.#gesture = undefined;
+    this.changed.emit([]);
+  }
+}

@@ -1,0 +1,28 @@
+import { fileActions, newDocument } from '../files/file-actions.ts';
+import { discard, exportSource, importSource, save, ship } from '../home/home-actions.ts';
+import { playActions, setupOptions } from '../play/play-actions.ts';
+import { rowActions, rowReferenceActions } from '../table/row-actions.ts';
+import type { Action } from './action.ts';
+import { palette, quickOpen, searchAll, shortcuts } from './finders.ts';
+import {
+  dockActions,
+  layoutActions,
+  openMenu,
+  redo,
+  switchTheme,
+  tabActions,
+  themeActions,
+  undo,
+} from './shell-actions.ts';
+
+/** The menu bar: groups of actions under each title. */
+export const MENUS: Record<string, readonly (readonly Action[])[]> = {
+  File: [[newDocument, quickOpen], [save, discard], fileActions, [importSource, exportSource, ship]],
+  Edit: [[undo, redo], rowActions, rowReferenceActions, [searchAll]],
+  View: [dockActions, tabActions, layoutActions, themeActions],
+  Run: [playActions, [setupOptions]],
+  Help: [[palette, shortcuts]],
+};
+
+/** An action that stands in a menu is in the palette and has its keys too. */
+export const ACTIONS: readonly Action[] = [...Object.values(MENUS).flat(2), switchTheme, openMenu];

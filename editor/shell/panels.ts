@@ -1,0 +1,37 @@
+import { FolderTree, Gamepad2, History, House, ScrollText, SlidersHorizontal, TriangleAlert } from 'lucide';
+import type { IconNode } from 'lucide';
+import { FilesPanel } from '../files/files-panel.ts';
+import { InspectorPanel } from '../inspector/inspector-panel.ts';
+import { HistoryPanel } from '../panels/history-panel.ts';
+import { OutputPanel } from '../panels/output-panel.ts';
+import { ProblemsPanel } from '../panels/problems-panel.ts';
+import { WelcomePanel } from '../panels/welcome-panel.ts';
+import { GamePanel } from '../play/game-panel.ts';
+import type { EditorElement } from './editor-element.ts';
+
+export type Area = 'centre' | 'left' | 'right' | 'below' | 'beside';
+
+export interface PanelKind {
+  title: string;
+  icon: IconNode;
+  /** Where it stands until it is dragged elsewhere. */
+  area: Area;
+  element: new () => EditorElement;
+}
+
+/** Every panel that is not a document, in the order in which the first layout adds them. */
+export const PANELS = {
+  welcome: { title: 'Welcome', icon: House, area: 'centre', element: WelcomePanel },
+  files: { title: 'Files', icon: FolderTree, area: 'left', element: FilesPanel },
+  inspector: { title: 'Inspector', icon: SlidersHorizontal, area: 'right', element: InspectorPanel },
+  history: { title: 'History', icon: History, area: 'right', element: HistoryPanel },
+  problems: { title: 'Problems', icon: TriangleAlert, area: 'below', element: ProblemsPanel },
+  output: { title: 'Output', icon: ScrollText, area: 'below', element: OutputPanel },
+  game: { title: 'Game', icon: Gamepad2, area: 'beside', element: GamePanel },
+} satisfies Record<string, PanelKind>;
+
+export type PanelId = keyof typeof PANELS;
+
+export function isPanelId(id: string): id is PanelId {
+  return Object.hasOwn(PANELS, id);
+}

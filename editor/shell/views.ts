@@ -1,0 +1,68 @@
+import { Braces, File, Image, SlidersHorizontal, Table2, Box } from 'lucide';
+import type { IconNode } from 'lucide';
+import type { CheckedDocument } from '../../runtime/content/document.ts';
+import { isAssetFile } from '../../runtime/content/files.ts';
+import { isSceneSchema } from '../../runtime/content/link.ts';
+import { childOf } from '../../runtime/content/pointer.ts';
+import type { Project } from '../project/project.ts';
+import type { EditorElement } from './editor-element.ts';
+import type { Destination } from './editor.ts';
+
+export interface DocumentView extends EditorElement {
+  file: string;
+  /** Goes to a place in the file and takes the focus. */
+  reveal(destination: Destination): void | Promise<void>;
+}
+
+export interface ViewKind {
+  id: string;
+  label: string;
+  icon: IconNode;
+  accepts(document: CheckedDocument | undefined): boolean;
+  load(): Promise<new () => DocumentView>;
+}
+
+export function isTable(document: CheckedDocument | undefined): boolean {
+  return document?.schema?.properties?.rows !== undefined && Array.isArray(childOf(document.source, 'rows'));
+}
+
+/** A file opens in the first view that accepts it, so a view for one schema goes at the top. */
+const VIEWS: readonly ViewKind[] = [
+  {
+    id: 'table',
+    label: 'Table',
+    icon: Table2,
+    accepts: isTable,
+    load: async () => (await import('../table/table-view.ts')).TableView,
+  },
+  {
+    id: 'form',
+    label: 'Form',
+    icon: SlidersHorizontal,
+    accepts: (document) => document?.schema !== undefined && !document.schema.properties?.rows,
+    load: async () => (await import('../inspector/form-view.ts')).FormView,
+  },
+  {
+    id: 'json',
+    label: 'JSON',
+    icon: Braces,
+    accepts: (document) => document?.parsed !== undefined,
+    load: async () => (await import('../json/json-view.ts')).JsonView,
+  },
+  {
+    id: 'bytes',
+    label: 'File',
+    icon: File,
+    accepts: (document) => document?.parsed === undefined,
+    load: async () => (await import('../files/bytes-view.ts')).BytesView,
+  },
+];
+
+export function viewsOf(project: Project, file: string): ViewKind[] {
+  return VIEWS.filter((view) => view.accepts(project.document(file)));
+}
+
+export function fileIcon(project: Project, file: string): IconNode {
+  if (isAssetFile(file)) return Image;
+  return isSceneSchema(project.document(file)?.schemaName) ? Box : (viewsOf(project, file)[0]?.icon ?? File);
+}

@@ -1,0 +1,54 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { childOf } from '../../runtime/content/pointer.ts';
+import { widgetFor } from '../inspector/widgets.ts';
+import type { Field } from '../project/field.ts';
+import { summarize, summaryParts } from '../project/summary.ts';
+import { worstOf } from '../ui/marks.ts';
+import { computedValue } from './columns.ts';
+import type { Column } from './columns.ts';
+
+const MOST_CHIPS = 16;
+const FIGURE = new Intl.NumberFormat('en', { maximumFractionDigits: 2, useGrouping: false });
+
+export interface CellLook {
+  classes: string;
+  title: string;
+  content: unknown;
+}
+
+/** Undefined for a computed column, and for a field that this kind of row does not have. */
+export function fieldOf(row: Field, { key }: Column): Field | undefined {
+  return key !== undefined && row.shape.properties?.[key] ? row.child(key) : undefined;
+}
+
+function chip(field: Field): TemplateResult {
+  const { name, detail } = summaryParts(field.schema, field.value);
+  return html`<span class="chip ${worstOf(field.problems)}" data-chip=${field.pointer}
+    >${name}${detail ? html`<span class="muted">${detail}</span>` : ''}</span
+  >`;
+}
+
+function nestedSummary(field: Field): unknown {
+  if (field.value === undefined) return '';
+  if (!Array.isArray(field.value)) return chip(field);
+  return field.value.slice(0, MOST_CHIPS).map((_, index) => chip(field.child(index)));
+}
+
+export function cellLook(row: Field, column: Column): CellLook {
+  const field = fieldOf(row, column);
+  if (!field) {
+    const value =
+      column.computed && computedValue(row.project, row.file, column.computed, childOf(row.value, 'id'));
+    return { classes: 'computed', title: '', content: value === undefined ? '–' : FIGURE.format(value) };
+  }
+  // The id's cell stays in view, so it stands for the faults of the whole row.
+  const { problems } = field.isId ? row : field;
+  const widget = widgetFor(field);
+  const isChanged = field.isChanged || (field.isId && row.isChanged);
+  return {
+    classes: [worstOf(problems), isChanged ? 'changed' : '', field.isWritten ? '' : 'default'].join(' '),
+    title: problems.map(({ message }) => message).join('\n') || summarize(field.schema, field.value),
+    content: widget ? html`<span class="clip">${widget.display(field)}</span>` : nestedSummary(field),
+  };
+}
