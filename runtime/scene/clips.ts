@@ -27,7 +27,7 @@ export function compileCurve({ property, keys }: Track): Curve {
 /** Holds the first key before it and the last after it. `visible` steps; everything else is linear. */
 export function sampleCurve({ property, keys }: Curve, time: number, into: Vector3): Vector3 {
   let index = 0;
-  while ((keys[index + 1]?.time ?? Infinity) <= time) index++;
+  while (index + 1 < keys.length && (keys[index + 1]?.time ?? 0) <= time) index++;
   const key = keys[index];
   const next = keys[index + 1];
   if (!key) return into;

@@ -1,5 +1,5 @@
 import { Scene } from 'three';
-import type { Ray, Vector3 } from 'three';
+import type { Box3, Ray, Vector3 } from 'three';
 import { Batches } from './batches.ts';
 import { Layer } from './layer.ts';
 import type { ModelLibrary } from './model-library.ts';
@@ -71,6 +71,14 @@ export class Drawing {
     const joint = model?.joint(node);
     if (joint) model?.pose(placement);
     return joint?.shown ? into.setFromMatrixPosition(joint.world) : into.copy(placement.position);
+  }
+
+  /** The box around a placed scene, halos aside. */
+  measure(placement: Placement, into: Box3): Box3 {
+    const model = this.#library?.model(placement.scene);
+    model?.pose(placement);
+    if (!model || model.bounds(into).isEmpty()) into.set(placement.position, placement.position);
+    return into;
   }
 
   /** Drops every layer and the setting, and frees what they held on the GPU. */

@@ -21,6 +21,7 @@ function partOf(node: SceneNode, materials: ReadonlyMap<string, Material>, shape
   return { shape: shapes.of(node), surface, color: colorValue(color), opacity };
 }
 
+const WORLD = new Matrix4();
 const root = new Matrix4();
 const partMatrix = new Matrix4();
 const partBounds = new Box3();
@@ -78,7 +79,7 @@ export class Model {
   }
 
   /** The box around the latest pose, halos aside, in the world or in another space. */
-  bounds(into: Box3, toSpace = new Matrix4()): Box3 {
+  bounds(into: Box3, toSpace = WORLD): Box3 {
     into.makeEmpty();
     for (const { part, shown, world } of this.joints) {
       if (!part || !shown || part.surface === 'halo') continue;

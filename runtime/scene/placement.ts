@@ -109,10 +109,10 @@ export class Placement {
     return this.override(node, 'color', x, y, z);
   }
 
-  /** Blends every part towards a colour, by a share from 0 to 1. */
-  tint(color: string, share: number): this {
+  /** Blends every part towards a colour, by a share from 0 to 1, times `strength`. */
+  tint({ color, share }: { color: string; share: number }, strength = 1): this {
     this.tintColor.copy(parsed(color));
-    this.tintShare = share;
+    this.tintShare = share * strength;
     return this;
   }
 

@@ -1,0 +1,81 @@
+import { Vector3 } from 'three';
+import type { LookDocument } from '../generated/types.ts';
+import type { Point } from '../rules/events.ts';
+import { CELL_COUNT, cellAt, xOf, yOf } from '../rules/grid.ts';
+import type { Cell } from '../rules/grid.ts';
+import type { Layout } from '../rules/layout.ts';
+
+function sameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
+  return a.length === b.length && a.every((cell, index) => cell === b[index]);
+}
+
+function sameMap(a: ReadonlyMap<Cell, number>, b: ReadonlyMap<Cell, number>): boolean {
+  if (a.size !== b.size) return false;
+  for (const [cell, value] of a) if (b.get(cell) !== value) return false;
+  return true;
+}
+
+/** A number from 0 to 1 that a hex always has, to tell it from its neighbours. */
+export function varietyOf(cell: Cell, salt = 0): number {
+  const noise = Math.sin(cell * 12.9898 + salt * 78.233) * 43758.5453;
+  return noise - Math.floor(noise);
+}
+
+/** The island in three dimensions. The rules' x and y are its x and z, and the sea is at height 0. */
+export class Ground {
+  readonly #tops = new Float32Array(CELL_COUNT);
+  #confirmed: Layout;
+
+  constructor(
+    readonly layout: Layout,
+    readonly look: LookDocument,
+  ) {
+    this.#confirmed = layout;
+    for (const [cell, level] of layout.heights)
+      this.#tops[cell] = look.shoreHeight + level * look.levelHeight;
+  }
+
+  /** Any edit makes the rules read their layout again, and most leave the land as it was. */
+  shows(layout: Layout, look: LookDocument): boolean {
+    const own = this.layout;
+    const isSame =
+      layout === this.#confirmed ||
+      (sameMap(layout.heights, own.heights) &&
+        sameCells([...layout.rocks], [...own.rocks]) &&
+        sameCells(layout.waypoints, own.waypoints) &&
+        sameMap(layout.veinAt, own.veinAt));
+    if (isSame) this.#confirmed = layout;
+    return isSame && look === this.look;
+  }
+
+  heightOf(cell: Cell): number {
+    return this.#tops[cell] ?? 0;
+  }
+
+  readonly heightAt = (x: number, z: number): number => this.heightOf(cellAt(x, z));
+
+  /** The middle of a hex's top. */
+  top(cell: Cell, into = new Vector3()): Vector3 {
+    return into.set(xOf(cell), this.heightOf(cell), yOf(cell));
+  }
+
+  under({ x, y }: Point, into = new Vector3()): Vector3 {
+    return into.set(x, this.heightAt(x, y), y);
+  }
+
+  /** Where a walker is at a distance along a chain of hexes. It climbs before an edge and drops after it. */
+  along(cells: ArrayLike<Cell>, distance: number, into: Vector3): Vector3 {
+    const clamped = Math.max(0, Math.min(distance, cells.length - 1));
+    const index = Math.floor(clamped);
+    const share = clamped - index;
+    const from = cells[index] ?? 0;
+    const to = cells[index + 1] ?? from;
+    const rise = this.heightOf(to) - this.heightOf(from);
+    const climbed = rise > 0 ? Math.min(1, share * 2) : Math.max(0, share * 2 - 1);
+    return into.set(
+      xOf(from) + (xOf(to) - xOf(from)) * share,
+      this.heightOf(from) + rise * climbed,
+      yOf(from) + (yOf(to) - yOf(from)) * share,
+    );
+  }
+}

@@ -1,0 +1,29 @@
+import type { Vector3 } from 'three';
+import type { Drawing } from '../../../scene/drawing.ts';
+import type { Layer } from '../../../scene/layer.ts';
+import type { LookDocument } from '../generated/types.ts';
+import type { Board } from '../rules/board.ts';
+import type { HexContent } from '../rules/content.ts';
+import type { EnergyNetwork } from '../rules/energy-network.ts';
+import type { HexState } from '../rules/state.ts';
+import type { Ground } from './ground.ts';
+
+/** All that the parts of the view read in one frame, and where they draw. */
+export interface Sight {
+  content: HexContent;
+  state: HexState;
+  board: Board;
+  network: EnergyNetwork;
+  look: LookDocument;
+  ground: Ground;
+  drawing: Drawing;
+  /** Filled anew every frame. */
+  live: Layer;
+  /** Where the camera is, for signs to face. */
+  eye: Vector3;
+  /** How far the clock has gone from the last tick towards the next, from 0 to 1. */
+  alpha: number;
+  seconds: number;
+  /** Game time since the frame before. */
+  elapsedSeconds: number;
+}
