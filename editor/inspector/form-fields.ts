@@ -4,7 +4,7 @@ import { Plus } from 'lucide';
 import { blankValue } from '../project/blank.ts';
 import type { Field } from '../project/field.ts';
 import { blankContext } from '../project/lists.ts';
-import { captionOf } from '../project/references.ts';
+
 import { summarize } from '../project/summary.ts';
 import { icon } from '../ui/icon.ts';
 import { worstOf } from '../ui/marks.ts';
@@ -12,7 +12,7 @@ import { askKey } from './field-menu.ts';
 import { foldButton, helpOf, offerHelp, offerMenu, problemLines, revertButton } from './field-parts.ts';
 import type { FormContext } from './form-context.ts';
 import { renderList } from './list-section.ts';
-import { unionType, widgetFor } from './widgets.ts';
+import { captionFor, unionType, widgetFor } from './widgets.ts';
 import type { Widget } from './widgets.ts';
 
 function fillIn(field: Field): void {
@@ -20,9 +20,8 @@ function fillIn(field: Field): void {
 }
 
 function plainField(context: FormContext, field: Field, widget: Widget): TemplateResult {
-  const { project, file, schema, value, title } = field;
-  const isText = schema['x-ref'] === 'string' && typeof value === 'string' && !field.isMixed;
-  const caption = isText ? captionOf(project, file, 'string', value) : undefined;
+  const { schema, title } = field;
+  const caption = schema['x-ref'] === 'string' ? captionFor(field) : undefined;
   return html`<div
     class="field ${field.isChanged ? 'changed' : ''}"
     data-pointer=${field.pointer}

@@ -7,7 +7,7 @@ import { stepNumber } from '../project/number-entry.ts';
 import type { Gesture } from '../project/project.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
-import { SETTLE_EVENT } from '../shell/editor.ts';
+import { SETTLE_EVENT } from '../shell/action.ts';
 import { followDrag } from '../ui/drag.ts';
 import { enterText, entryKind, textOf } from './text-entry.ts';
 

@@ -37,6 +37,12 @@ export function referredBy({ project, file, schema, value }: Field): Place | und
   return kind && typeof value === 'string' ? targetOf(project, file, kind, value) : undefined;
 }
 
+/** What players call the thing that a reference names. */
+export function captionFor({ project, file, schema, value, isMixed }: Field): string | undefined {
+  const kind = schema['x-ref'];
+  return kind && typeof value === 'string' && !isMixed ? captionOf(project, file, kind, value) : undefined;
+}
+
 const entry: Widget = {
   control: (field, { editor, label, startWith }) =>
     html`<value-input
@@ -138,7 +144,9 @@ function chooser(
         @click=${(event: Event) => open(event, '')}
         @keydown=${onKeyDown}
       >
-        <span class="clip grow">${text}</span>${icon(ChevronDown)}
+        <span class="clip ${text.includes('/') ? 'path' : ''}"><bdi>${text}</bdi></span>
+        <span class="muted clip grow">${field.schema['x-ref'] === 'string' ? '' : captionFor(field)}</span
+        >${icon(ChevronDown)}
       </button>`;
     },
   };
@@ -162,6 +170,7 @@ const referenceChooser = chooser(({ project, file, schema, value }) => {
 
 const reference: Widget = {
   ...referenceChooser,
+  display: (field) => (field.schema['x-ref'] === 'string' && captionFor(field)) || textOf(field),
   control(field, context) {
     const target = field.isMixed ? undefined : referredBy(field);
     return html`${referenceChooser.control(field, context)}${target ? iconButton(ArrowUpRight, `Go to ${textOf(field)}`, () => context.editor.open(target)) : ''}`;

@@ -24,7 +24,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   padding: { top: 8 },
   quickSuggestions: { strings: true, other: true },
   wordBasedSuggestions: 'off',
-  bracketPairColorization: { enabled: false },
+
   // Their work is cancelled, with an error, when a tab closes under it.
   occurrencesHighlight: 'off',
   stickyScroll: { enabled: false },

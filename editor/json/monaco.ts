@@ -1,4 +1,5 @@
 // Monaco, set up once: its workers, themes, and what it knows of the project.
+// oxlint-disable import/default -- Vite gives a `?worker` import its default export.
 import * as monaco from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/register.all';
@@ -40,7 +41,13 @@ function applyTheme(): void {
       token('string.value.json', '--good'),
       token('number', '--warning'),
     ],
-    colors: { 'editor.background': color('--panel'), 'editorLineNumber.foreground': color('--muted') },
+    colors: {
+      ...Object.fromEntries(
+        [1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, color('--muted')]),
+      ),
+      'editor.background': color('--panel'),
+      'editorLineNumber.foreground': color('--muted'),
+    },
   });
   monaco.editor.setTheme('diorama');
 }

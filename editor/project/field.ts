@@ -24,16 +24,25 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return typeof a === 'object' && typeof b === 'object' && sameData(canonicalBytes(a), canonicalBytes(b));
 }
 
-const savedById = new WeakMap<unknown[], Map<unknown, unknown>>();
+const indexes = new WeakMap<unknown[], Map<unknown, unknown>>();
 
-/** Members with ids are matched by id, so that moving or adding a row marks no other as changed. */
+function identityOf(member: unknown): unknown {
+  return childOf(member, 'id') ?? JSON.stringify(member);
+}
+
+function byIdentity(list: unknown[]): Map<unknown, unknown> {
+  const index = indexes.get(list) ?? new Map(list.map((member) => [identityOf(member), member]));
+  indexes.set(list, index);
+  return index;
+}
+
+/** Members are matched by id, or failing that by what they hold, so that adding one marks no other as changed. */
 function savedChild({ value, saved }: Target, step: string | number): unknown {
-  const id = childOf(childOf(value, step), 'id');
-  if (id === undefined || !Array.isArray(saved) || !Array.isArray(value)) return childOf(saved, step);
-  const byId = savedById.get(saved) ?? new Map(saved.map((member) => [childOf(member, 'id'), member]));
-  savedById.set(saved, byId);
-  const wasRenamed = saved.length === value.length;
-  return byId.get(id) ?? (wasRenamed ? childOf(saved, step) : undefined);
+  const [member, atSameIndex] = [childOf(value, step), childOf(saved, step)];
+  if (!Array.isArray(saved) || !Array.isArray(value) || saved === value) return atSameIndex;
+  if (childOf(member, 'id') === undefined && saved.length === value.length) return atSameIndex;
+  const hasMovedOn = byIdentity(value).has(identityOf(atSameIndex));
+  return byIdentity(saved).get(identityOf(member)) ?? (hasMovedOn ? undefined : atSameIndex);
 }
 
 function childTarget(parent: Target, step: string | number, schema: Schema | undefined): Target {

@@ -22,6 +22,9 @@ export interface Action {
   run(editor: Editor): unknown;
 }
 
+/** Sent to the focused text box before an action runs, so that what it holds is saved or played too. */
+export const SETTLE_EVENT = 'settle';
+
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
 const KEY_NAMES: Record<string, string> = {
   $mod: IS_MAC ? '⌘' : 'Ctrl',

@@ -6,13 +6,10 @@ import { PlaySession } from '../play/play-session.ts';
 import type { Project } from '../project/project.ts';
 import { messageOf } from '../project/refused.ts';
 import { Selection } from '../project/selection.ts';
-import { isEnabled } from './action.ts';
+import { isEnabled, SETTLE_EVENT } from './action.ts';
 import type { Action } from './action.ts';
 import { Docks } from './docks.ts';
 import { Output } from './output.ts';
-
-/** Sent to the focused text box before an action runs, so that what it holds is saved or played too. */
-export const SETTLE_EVENT = 'settle';
 
 /** Somewhere to go: a file, a value in it, or a place in its text. */
 export interface Destination {

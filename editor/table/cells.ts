@@ -22,8 +22,7 @@ export function fieldOf(row: Field, { key }: Column): Field | undefined {
   return key !== undefined && row.shape.properties?.[key] ? row.child(key) : undefined;
 }
 
-function chip(field: Field): TemplateResult {
-  const { name, detail } = summaryParts(field.schema, field.value);
+function chip(field: Field, { name, detail } = summaryParts(field.schema, field.value)): TemplateResult {
   return html`<span class="chip ${worstOf(field.problems)}" data-chip=${field.pointer}
     >${name}${detail ? html`<span class="muted">${detail}</span>` : ''}</span
   >`;
@@ -32,7 +31,14 @@ function chip(field: Field): TemplateResult {
 function nestedSummary(field: Field): unknown {
   if (field.value === undefined) return '';
   if (!Array.isArray(field.value)) return chip(field);
-  return field.value.slice(0, MOST_CHIPS).map((_, index) => chip(field.child(index)));
+  const members = field.value.slice(0, MOST_CHIPS).map((_, index) => field.child(index));
+  const parts = members.map(({ schema, value }) => summaryParts(schema, value));
+  const chips = members.map((member, index) => {
+    const { name = '', detail = '' } = parts[index] ?? {};
+    // What a chip shares with the one before it is said once, which leaves room for what differs.
+    return chip(member, { name: detail && name === parts[index - 1]?.name ? '' : name, detail });
+  });
+  return html`<span class="chips">${chips}</span>`;
 }
 
 export function cellLook(row: Field, column: Column): CellLook {

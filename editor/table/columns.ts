@@ -21,13 +21,20 @@ export interface Column {
 
 const SAMPLE_ROWS = 200;
 const CHARACTER_PX = 7;
-const PADDING_PX = 24;
+const HEAD_CHARACTER_PX = 5.8;
+const ICON_PX = 16;
+const PADDING_PX = 26;
 const NARROWEST_PX = 56;
 const WIDEST_PX = { plain: 220, nested: 420 };
 
 function widthFor(texts: readonly string[], widest: number): number {
   const longest = texts.reduce((most, text) => Math.max(most, text.length), 0);
   return Math.min(widest, Math.max(NARROWEST_PX, longest * CHARACTER_PX + PADDING_PX));
+}
+
+/** Heads are in smaller letters. */
+function headWidth(title: string, unit = ''): number {
+  return Math.ceil(title.length * HEAD_CHARACTER_PX + unit.length * CHARACTER_PX) + PADDING_PX;
 }
 
 function fieldColumn(key: string, schema: Schema, rows: readonly unknown[]): Column {
@@ -40,10 +47,7 @@ function fieldColumn(key: string, schema: Schema, rows: readonly unknown[]): Col
   );
   // Ids are often in capitals, which are wider, and their cell also holds the row's handle.
   const texts = key === 'id' ? values.map((id) => id.padEnd(id.length * 1.2 + 4)) : values;
-  const widthPx = widthFor(
-    [unit ? `${title} ${unit}` : title, ...texts],
-    WIDEST_PX[isNested ? 'nested' : 'plain'],
-  );
+  const widthPx = Math.max(headWidth(title, unit), widthFor(texts, WIDEST_PX[isNested ? 'nested' : 'plain']));
   return {
     key,
     title,
@@ -71,7 +75,7 @@ export function columnsOf(project: Project, file: string): Column[] {
     .filter((column) => column.schema === schemaName)
     .map((computed): Column => {
       const { title, unit } = computed;
-      const widthPx = widthFor([`ƒ ${title} ${unit ?? ''}`], WIDEST_PX.plain);
+      const widthPx = headWidth(title, unit) + ICON_PX;
       return {
         computed,
         title,
