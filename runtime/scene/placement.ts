@@ -72,6 +72,12 @@ export class Placement {
     return this.turn(Math.atan2(x - position.x, z - position.z), Math.atan2(position.y - y, across));
   }
 
+  /** With a camera's rotation, it squarely faces the screen. */
+  orient(rotation: Quaternion): this {
+    this.rotation.setFromQuaternion(rotation);
+    return this;
+  }
+
   size(x: number, y = x, z = x): this {
     this.scale.set(x, y, z);
     return this;

@@ -22,7 +22,9 @@ const RADIANS_PER_PIXEL = 0.006;
 const TILT = { least: 0.02, most: 1.35 };
 /** As shares of the distance to the target. */
 const CLIP = { near: 0.1, far: 10 };
-const FIT_PASSES = 3;
+/** Of the viewpoint's tilt, the least that is left when a tall canvas steepens the view. */
+const LEAST_TILT_SHARE = 0.65;
+const FIT_PASSES = 5;
 
 const scratch = new Vector3();
 const right = new Vector3();
@@ -124,6 +126,7 @@ export class CameraRig {
     home.offset.setFromVector3(scratch.subVectors(position, target)).makeSafe();
     home.offset.radius ||= 1;
     home.halfHeight = home.offset.radius * Math.tan(MathUtils.degToRad(fieldOfView / 2));
+    const steepest = Math.cos(home.offset.phi * LEAST_TILT_SHARE);
     // Perspective shifts the subject's middle as the target moves, so it takes a few passes to settle.
     for (let pass = 0; pass < FIT_PASSES && this.#subject.length > 0; pass++) {
       this.#aim(home.target, home.offset.phi, home.offset.theta, home.halfHeight);
@@ -134,6 +137,10 @@ export class CameraRig {
       const depth = scratch.copy(home.target).project(this.active).z;
       home.target.set(middle.x, middle.y, depth).unproject(this.active);
       home.halfHeight *= Math.max(size.x, size.y) / 2 || 1;
+      // From higher up, a flat subject uses more of a canvas that has height to spare.
+      if (pass === 0 && size.x > size.y) {
+        home.offset.phi = Math.acos(Math.min(steepest, (Math.cos(home.offset.phi) * size.x) / size.y));
+      }
     }
     this.#place();
   }

@@ -115,7 +115,7 @@ export class FieldView {
       ground: before?.ground.shows(board.layout, look) ? before.ground : new Ground(board.layout, look),
       drawing: this.#stage.drawing,
       live: this.#live,
-      eye: this.#stage.camera.active.position,
+      facing: this.#stage.camera.active.quaternion,
       alpha,
       seconds,
       elapsedSeconds: Math.max(0, seconds - (before?.seconds ?? 0)),

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import type { LookDocument } from '../generated/types.ts';
 import type { Point } from '../rules/events.ts';
-import { CELL_COUNT, cellAt, xOf, yOf } from '../rules/grid.ts';
+import { CELL_COUNT, cellAt, NEIGHBOURS, xOf, yOf } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Layout } from '../rules/layout.ts';
 
@@ -21,6 +21,13 @@ export function varietyOf(cell: Cell, salt = 0): number {
   return noise - Math.floor(noise);
 }
 
+/** Ore lies one level below the land around it. */
+function levelOf({ heights, veinAt }: Layout, cell: Cell): number {
+  const level = heights.get(cell) ?? 0;
+  if (!veinAt.has(cell)) return level;
+  return Math.min(level, ...NEIGHBOURS.map((step) => heights.get(cell + step) ?? level)) - 1;
+}
+
 /** The island in three dimensions. The rules' x and y are its x and z, and the sea is at height 0. */
 export class Ground {
   readonly #tops = new Float32Array(CELL_COUNT);
@@ -31,8 +38,9 @@ export class Ground {
     readonly look: LookDocument,
   ) {
     this.#confirmed = layout;
-    for (const [cell, level] of layout.heights)
-      this.#tops[cell] = look.shoreHeight + level * look.levelHeight;
+    for (const cell of layout.heights.keys()) {
+      this.#tops[cell] = look.shoreHeight + levelOf(layout, cell) * look.levelHeight;
+    }
   }
 
   /** Any edit makes the rules read their layout again, and most leave the land as it was. */

@@ -71,11 +71,11 @@ function drawPortal({ live, ground, seconds }: Sight, scene: string, cell: Cell)
   live.place(scene).at(ground.top(cell, point)).turn(turn).play('idle', seconds);
 }
 
-function drawNumber({ live, look, eye }: Sight, value: number, at: Vector3): void {
+function drawNumber({ live, look, facing }: Sight, value: number, at: Vector3): void {
   const digits = String(value);
-  live.place(look.field.badge).at(at).face(eye);
+  live.place(look.field.badge).at(at).orient(facing);
   for (let index = 0; index < digits.length; index++) {
-    const digit = live.place(look.field.digit).at(at).face(eye).play('value', Number(digits[index]));
+    const digit = live.place(look.field.digit).at(at).orient(facing).play('value', Number(digits[index]));
     digit.size(1 / Math.sqrt(digits.length));
     const shift = (index - (digits.length - 1) / 2) * DIGIT_WIDTH * digit.scale.x;
     digit.position.x += shift * Math.cos(digit.rotation.y);

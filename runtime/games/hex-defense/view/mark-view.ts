@@ -47,7 +47,8 @@ export function drawMarks(
   markCells(sight, look.marks.blocking, marks.blocking);
   markCells(sight, look.marks.craftable, marks.craftable);
   markCells(sight, look.marks.selected, group);
-  if (group?.[0] !== undefined && group.length > 1) towers.signpost(sight, look.marks.chosen, group[0]);
+  if (group?.[0] !== undefined && group.length > 1)
+    towers.signpost(sight, look.marks.chosen, group[0]).orient(sight.facing);
   if (cursor) markCell(sight, cursor.allowed ? look.marks.cursor : look.marks.refused, cursor.cell);
   if (range) drawRange(sight, range.cell, range.radius, relief);
   if (marks.route) drawDetour(sight, marks.route);

@@ -1,4 +1,4 @@
-import type { Vector3 } from 'three';
+import type { Quaternion } from 'three';
 import type { Drawing } from '../../../scene/drawing.ts';
 import type { Layer } from '../../../scene/layer.ts';
 import type { LookDocument } from '../generated/types.ts';
@@ -19,8 +19,8 @@ export interface Sight {
   drawing: Drawing;
   /** Filled anew every frame. */
   live: Layer;
-  /** Where the camera is, for signs to face. */
-  eye: Vector3;
+  /** The camera's rotation, for signs. */
+  facing: Quaternion;
   /** How far the clock has gone from the last tick towards the next, from 0 to 1. */
   alpha: number;
   seconds: number;

@@ -93,7 +93,9 @@ export class TowerView {
     if (!feed) {
       // A draft keeps its colours, because the player is still choosing among them.
       if (tower.draft === 0) placement.tint(look.tints.stopped);
-      this.signpost(sight, tower.off ? look.marks.switchedOff : look.marks.unpowered, cell).face(sight.eye);
+      this.signpost(sight, tower.off ? look.marks.switchedOff : look.marks.unpowered, cell).orient(
+        sight.facing,
+      );
     } else if (sweep && sight.state.phase === 'wave') {
       const beam = live.place(sweep.effect).at(this.muzzle(sight, cell, point));
       beam.turn(stand.yaw).size(stats.range).play('idle', seconds).play('sector', sweep.sectorDegrees);

@@ -1,0 +1,90 @@
+import { InstancedMesh } from 'three';
+import { describe, expect, it, vi } from 'vitest';
+import { readContentFolder } from '../../../../cli/content-folder.ts';
+import type { Catalog } from '../../../content/catalog.ts';
+import { Pipeline } from '../../../content/pipeline.ts';
+import { Drawing } from '../../../scene/drawing.ts';
+import { ModelLibrary } from '../../../scene/model-library.ts';
+import { createSurfaces } from '../../../scene/surfaces.ts';
+import { Run } from '../../../sim/run.ts';
+import { TICK_SECONDS } from '../../../sim/time.ts';
+import { CameraRig } from '../../../stage/camera-rig.ts';
+import { game } from '../game.ts';
+import { boardOf } from '../rules/board.ts';
+import { statsOf } from '../rules/tower-stats.ts';
+import { FieldView } from './field-view.ts';
+
+const report = new Pipeline(new Map([[game.id, game]])).check(await readContentFolder('content'));
+const shipped = report.folders.get(game.id)?.catalog;
+if (!shipped) throw new Error('The shipped content is not valid.');
+
+function setUp(catalog: Catalog) {
+  const drawing = new Drawing(createSurfaces());
+  drawing.useLibrary(new ModelLibrary(catalog));
+  const camera = new CameraRig();
+  camera.resize(1280, 720);
+  const layers = vi.spyOn(drawing, 'addLayer');
+  const view = new FieldView({ drawing, camera, setCatalog: () => {} });
+  const run = new Run(game, catalog, { seed: '1' });
+  const bot = run.createBot('casual');
+  run.onEvent = (event) => view.onEvent(event);
+  const present = () =>
+    view.present(run.catalog, run.content, run.state, {}, { alpha: 1, seconds: run.tick * TICK_SECONDS });
+  const playUntil = (isReached: () => boolean) => {
+    while (!isReached() && !run.outcome()) run.step(1, bot);
+    present();
+  };
+  present();
+  return { drawing, view, run, present, playUntil, land: layers.mock.results[0]?.value };
+}
+
+describe('the field', () => {
+  it('picks every open hex at its own screen point', () => {
+    const { view, run } = setUp(shipped);
+    const { layout, open } = boardOf(run.content, run.state);
+    const cells = [...layout.heights.keys()].filter((cell) => open[cell]);
+    const picked = cells.map((cell) => view.screenPointOf({ cell })).map(({ x, y }) => view.pick(x, y).cell);
+    expect(picked).toEqual(cells);
+    expect(view.pick(1, 1)).toEqual({});
+  });
+
+  it("picks an enemy, and a tower's hex by its body", () => {
+    const { view, run, playUntil } = setUp(shipped);
+    playUntil(() => (run.state.enemies[0]?.distance ?? 0) > 3);
+    const enemy = run.state.enemies[0]?.id ?? 0;
+    const heart = view.screenPointOf({ enemy });
+    expect(view.pick(heart.x, heart.y).enemy).toBe(enemy);
+
+    const towers = run.state.plan.towers.filter((tower) => statsOf(run.content, tower).role !== 'wall');
+    const cell = Math.max(...towers.map((tower) => tower.cell));
+    const foot = view.screenPointOf({ cell });
+    const hexPixels = view.screenPointOf({ cell: cell + 1 }).x - foot.x;
+    expect(view.pick(foot.x, foot.y - hexPixels / 2).cell).toBe(cell);
+  });
+
+  it('leaves the land alone when a table is edited', () => {
+    const { drawing, run, present, land } = setUp(shipped);
+    drawing.update();
+    expect(
+      run.edit(shipped.with({ towers: structuredClone(shipped.find('towers') ?? null) })),
+    ).toBeUndefined();
+    present();
+    expect(land).toMatchObject({ changed: false });
+  });
+
+  it('would stay within 100 draw calls with every node of every scene on screen', () => {
+    const { drawing } = setUp(shipped);
+    const layer = drawing.addLayer();
+    for (const [name] of shipped.all('hex-defense/scene')) {
+      const placement = layer.place(name);
+      for (const { node } of drawing.library?.model(name)?.joints ?? []) placement.show(node.id, true);
+    }
+    drawing.update();
+    let calls = 0;
+    drawing.scene.traverseVisible((object) => {
+      if (object instanceof InstancedMesh) calls += object.castShadow ? 2 : 1;
+    });
+    expect(calls).toBeGreaterThan(0);
+    expect(calls).toBeLessThanOrEqual(100);
+  });
+});

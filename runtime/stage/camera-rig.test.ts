@@ -1,0 +1,70 @@
+import { Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { CameraRig } from './camera-rig.ts';
+
+const rim = Array.from({ length: 24 }, (_, index) =>
+  new Vector3().setFromCylindricalCoords(15, (index / 12) * Math.PI, 0).add({ x: 3, y: 0, z: -2 }),
+);
+const spot = new Vector3(5, 0, 1);
+
+function rigFor(width: number, height: number): CameraRig {
+  const rig = new CameraRig();
+  rig.useViewpoint({ position: new Vector3(0, 45, 40), target: new Vector3(), fieldOfView: 20 });
+  rig.frame(rim);
+  rig.resize(width, height);
+  return rig;
+}
+
+describe('the camera', () => {
+  it.each([
+    [1920, 1080],
+    [500, 550],
+    [360, 640],
+    [3000, 400],
+  ])('fits its subject to %i × %i in both projections', (width, height) => {
+    const rig = rigFor(width, height);
+    for (let projection = 0; projection < 2; projection++) {
+      const points = rim.map((point) => rig.project(point));
+      const margins = points.flatMap(({ x, y }) => [x, width - x, y, height - y]);
+      expect(Math.abs(Math.min(...margins))).toBeLessThan(1);
+      rig.toggleProjection();
+    }
+  });
+
+  it('casts a ray through the point that it projected', () => {
+    const rig = rigFor(800, 600);
+    rig.orbit(120, -40);
+    rig.zoom(3);
+    for (let projection = 0; projection < 2; projection++) {
+      const { x, y } = rig.project(spot);
+      expect(rig.rayThrough(x, y).distanceToPoint(spot)).toBeCloseTo(0);
+      rig.toggleProjection();
+    }
+  });
+
+  it('drags the ground along with the pointer', () => {
+    const rig = rigFor(800, 600);
+    rig.toggleProjection();
+    rig.orbit(200, 30);
+    const before = rig.project(spot);
+    rig.pan(30, -20);
+    expect(rig.project(spot)).toEqual({ x: expect.closeTo(before.x + 30), y: expect.closeTo(before.y - 20) });
+  });
+
+  it('stays above the ground however far it is dragged', () => {
+    const rig = rigFor(800, 600);
+    rig.orbit(0, -100_000);
+    expect(rig.active.position.y).toBeGreaterThan(0);
+  });
+
+  it('goes back on reset', () => {
+    const rig = rigFor(800, 600);
+    const before = rig.project(spot);
+    rig.zoom(4);
+    rig.orbit(50, 50);
+    rig.pan(10, 10);
+    expect(rig.project(spot)).not.toEqual(before);
+    rig.reset();
+    expect(rig.project(spot)).toEqual(before);
+  });
+});
