@@ -1,0 +1,160 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterEach, beforeEach, expect, it } from 'vitest';
+
+let folder;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'diorama-'));
+  cpSync('content', join(folder, 'content'), { recursive: true });
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+function diorama(line) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [resolve('scripts/diorama.js'), ...line.split(' ')],
+    { cwd: folder, encoding: 'utf8' },
+  );
+  expect(stderr).not.toMatch(/\n\s+at /);
+  return { status, stdout, stderr, json: line.includes('--json') ? JSON.parse(stdout) : undefined };
+}
+
+const read = (file) => readFileSync(join(folder, file), 'utf8');
+
+/** Replaces the first match, and returns its line. */
+function edit(name, pattern, replacement) {
+  const file = `content/hex-defense/${name}.json`;
+  const text = read(file);
+  writeFileSync(join(folder, file), text.replace(pattern, replacement));
+  return text.slice(0, text.search(pattern)).split('\n').length;
+}
+
+it('validate reports two faults in two files, each on its line, and nothing is played or released', () => {
+  expect(diorama('validate --json')).toMatchObject({ status: 0, json: { problems: [] } });
+  const weight = edit('loot_tables', /"weight": \d+/, '"weight": -1');
+  const input = edit('recipes', /"NI"/, '"NII"');
+  expect(diorama('validate --json')).toMatchObject({
+    status: 1,
+    json: {
+      problems: [
+        {
+          severity: 'error',
+          file: 'hex-defense/loot_tables.json',
+          pointer: '/rows/0/entries/0/weight',
+          line: weight,
+        },
+        { severity: 'error', file: 'hex-defense/recipes.json', line: input },
+      ],
+    },
+  });
+  expect(diorama('validate').stdout).toContain(
+    `hex-defense/recipes.json:${input}: TOWER_SILVER needs "NII", which is not a tower. Did you mean "NI"?`,
+  );
+  expect(diorama('simulate hex-defense --bot idle --json')).toMatchObject({
+    status: 1,
+    json: { problems: [{}, {}] },
+  });
+  expect(diorama('release --site .')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Nothing was released'),
+  });
+});
+
+it('a warning fails nothing', () => {
+  edit('rules', /"stat": "damage"/, '"stat": "damge"');
+  expect(diorama('validate --json')).toMatchObject({
+    status: 0,
+    json: { problems: [{ severity: 'warning' }] },
+  });
+});
+
+it('list names levels, bots and tables', () => {
+  expect(diorama('list --json').json.games).toContainEqual({
+    id: 'hex-defense',
+    levels: expect.arrayContaining(['island']),
+    bots: expect.arrayContaining(['idle', 'casual']),
+    tables: expect.arrayContaining(['hex-defense/loot_tables', 'hex-defense/recipes']),
+  });
+});
+
+it('simulate gives the same runs on any number of workers, and replay reproduces one', () => {
+  const one = diorama('simulate hex-defense --bot casual --seeds 1..3,a/b --workers 1 --json').json;
+  const two = diorama(
+    'simulate hex-defense --bot casual --seeds 1..3,a/b --workers 2 --save-replays runs --json',
+  ).json;
+  expect(two.runs).toEqual(one.runs);
+  expect(one.runs.map(({ seed }) => seed)).toEqual(['1', '2', '3', 'a/b']);
+  expect(one.summary).toEqual({
+    winRate: expect.any(Number),
+    interval: [expect.any(Number), expect.any(Number)],
+    seconds: expect.any(Number),
+  });
+
+  const replay = 'replay runs/hex-defense-island-casual-a%2Fb.replay.json --json';
+  expect(diorama(replay)).toMatchObject({ status: 0, stderr: '', json: one.runs[3] });
+  edit('rules', /"health": \d+/, '"health": 123');
+  expect(diorama(replay)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('The content differs'),
+  });
+});
+
+it('map bakes a seed into a scene that is the same map for every seed', () => {
+  const { json } = diorama(
+    'map hex-defense --seed 7 --svg map.svg --bake content/hex-defense/scenes/baked.json --json',
+  );
+  expect(read('map.svg')).toMatch(/^<svg/);
+  expect(json.scene.nodes.filter(({ type }) => type === 'checkpoint')).toHaveLength(6);
+  expect(diorama('map hex-defense --seed 8 --json').json.metrics).not.toEqual(json.metrics);
+  edit('levels', /scenes\/island/, 'scenes/baked');
+  expect(diorama('map hex-defense --seed 8 --json').json.metrics).toEqual(json.metrics);
+});
+
+it('release moves the pointer, keeps old releases, and writes nothing for the same content', () => {
+  mkdirSync(join(folder, 'site'));
+  expect(diorama('release --site site')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('not a site'),
+  });
+  writeFileSync(join(folder, 'site/index.html'), '');
+  const first = diorama('release --site site --json').json;
+  expect(diorama('release --site site --json').json).toMatchObject({ release: first.release, files: [] });
+  edit('loot_tables', /"weight": \d+/, '"weight": 987');
+  const second = diorama('release --site site --note heavier --json').json;
+  expect(JSON.parse(read('site/content/release.json')).release).toBe(second.release);
+  expect(readdirSync(join(folder, 'site/content/releases'))).toHaveLength(2);
+  expect(
+    read('site/content/history.jsonl')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).note),
+  ).toEqual(['', 'heavier']);
+});
+
+it.each([
+  ['simulate hex-defence --bot idle', 2, 'Did you mean "hex-defense"?'],
+  ['simulate hex-defense --bot clever', 2, 'has no bot "clever"'],
+  ['simulate hex-defense --bot idle --level moon', 2, 'has no level "moon"'],
+  ['simulate hex-defense --bot idle --seeds 9..1', 2, 'runs backwards'],
+  ['simulate hex-defense --bot idle --workers 0', 2, 'whole number'],
+  ['simulate hex-defense', 2, '--bot'],
+  ['frobnicate', 2, 'unknown command'],
+  ['validate --content nowhere', 1, 'nowhere does not exist'],
+  ['replay content/player/launcher.json', 1, 'not a replay'],
+  ['replay missing.json', 1, 'missing.json does not exist'],
+  ['replay content', 1, 'is a folder'],
+])('%s exits with %i and a sentence', (line, status, words) => {
+  expect(diorama(line)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(words) });
+});
+
+it.each(['validate', 'list', 'simulate', 'replay', 'map', 'release'])(
+  '%s has help with an example',
+  (name) => {
+    expect(diorama(`${name} --help`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Example:\n  diorama ${name}`),
+    });
+  },
+);

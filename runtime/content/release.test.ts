@@ -1,0 +1,87 @@
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { unzipFiles, zipFiles } from './archive.ts';
+import { buildRelease } from './build-release.ts';
+import { Release } from './release.ts';
+import { checkShop, shop, shopFiles, shopPipeline } from './shop.fixture.ts';
+
+const built = buildRelease(checkShop());
+const open = (files, id?) => Release.open(async (file) => files.get(file), id);
+
+describe('a release', () => {
+  it('gives back the content that went in, its cards, its assets and its sources', async () => {
+    const release = await open(built.files);
+    expect((await release.catalog('shop', shop)).documents).toEqual(
+      checkShop().folders.get('shop').catalog.documents,
+    );
+    expect(await release.cards()).toEqual([
+      {
+        id: 'shop',
+        title: { en: 'The name' },
+        tagline: { en: 'The name' },
+        picture: 'shop/assets/cover.png',
+      },
+    ]);
+    expect(await release.bytes('shop/assets/cover.png')).toEqual(new Uint8Array([1, 2, 3]));
+    expect(unzipFiles(await release.bytes('source')).get('shop/materials.json')).toContain('secret');
+    expect(new TextDecoder().decode(await release.bytes('shop/tables'))).not.toContain('secret');
+  });
+
+  it('has the same bytes whatever order the files were read in, with its pointer last', () => {
+    const again = buildRelease(shopPipeline().check(new Map([...shopFiles()].toReversed())));
+    expect(again).toEqual(built);
+    expect([...built.files.keys()].at(-1)).toBe('release.json');
+  });
+
+  it('changes one pack when one number changes, and leaves the old release readable', async () => {
+    const next = buildRelease(
+      checkShop({ 'shop/loot.json': shopFiles().get('shop/loot.json').replace(':3', ':4') }),
+    );
+    const site = new Map([...built.files, ...next.files]);
+    const [before, after] = [await open(site, built.id), await open(site)];
+    expect(after.id).toBe(next.id);
+    expect(after.paths.filter((path) => after.fileOf(path) !== before.fileOf(path))).toEqual([
+      'shop/tables',
+      'source',
+    ]);
+  });
+
+  it('is refused for content with errors', () => {
+    expect(() => buildRelease(checkShop({ 'shop/loot.json': '{' }))).toThrow('errors');
+  });
+
+  it('never half-loads a damaged pack, and names a newer format', async () => {
+    const file = (await open(built.files)).fileOf('shop/tables');
+    const damaged = await open(new Map(built.files).set(file, built.files.get(file).slice(0, -9)));
+    await expect(damaged.catalog('shop', shop)).rejects.toThrow(`${file} is damaged`);
+    await expect(open(new Map([['release.json', strToU8('{"version":2}')]]))).rejects.toThrow(
+      'release format 2',
+    );
+    await expect(open(built.files, '../secrets')).rejects.toThrow('not a release id');
+  });
+});
+
+describe('a zip of content', () => {
+  it('round-trips every byte', () => {
+    const files = shopFiles({ 'shop/月.json': '\uFEFF{\r\n}' });
+    expect(unzipFiles(zipFiles(files))).toEqual(files);
+  });
+
+  it('is read as Windows and macOS write it', () => {
+    const zip = zipSync({
+      'content\\shop\\a.json': strToU8('{}'),
+      '__MACOSX/content/._a.json': strToU8('x'),
+      'content/.DS_Store': strToU8('x'),
+    });
+    expect(unzipFiles(zip)).toEqual(new Map([['shop/a.json', '{}']]));
+  });
+
+  it.each([
+    [zipSync({ 'content/../a.json': strToU8('{}') }), 'outside content/'],
+    [zipSync({ 'shop/a.json': strToU8('{}') }), 'outside content/'],
+    [zipSync({ 'content/shop/a.json': new Uint8Array(20_000_001) }), 'limit for a document'],
+    [strToU8('hello'), 'not a zip'],
+  ])('is refused with its cause (%#)', (zip, cause) => {
+    expect(() => unzipFiles(zip)).toThrow(cause);
+  });
+});
