@@ -100,6 +100,12 @@ export class EditorPage {
     await this.page.keyboard.press('Escape');
   }
 
+  async typeAfterInJson(place: string, text: string) {
+    await this.selectInJson(place);
+    await this.page.keyboard.press('ArrowRight');
+    await this.page.keyboard.type(text);
+  }
+
   /** Starts the game and returns its frame, in which `window.diorama` is the run. */
   async play() {
     await this.page.keyboard.press('F5');

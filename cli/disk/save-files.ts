@@ -51,12 +51,19 @@ export async function saveFiles(folder: string, writes: readonly FileWrite[]): P
     if (await conflicts(folder, write)) changed.push(write.file);
   }
   if (changed.length > 0) return changed;
-  for (const { file, bytes } of writes) {
-    if (!bytes) continue;
+  // Deletions come last, so that a save that is cut short in a rename leaves two copies and never none.
+  // But where case does not count, deleting `a.json` last would take a new `A.json` with it.
+  const written = new Set(writes.filter(({ bytes }) => bytes).map(({ file }) => file.toLowerCase()));
+  const turnOf = ({ file, bytes }: FileWrite): number =>
+    bytes ? 0 : written.has(file.toLowerCase()) ? -1 : 1;
+  for (const { file, bytes } of writes.toSorted((a, b) => turnOf(a) - turnOf(b))) {
+    if (!bytes) {
+      await rm(join(folder, file), { force: true });
+      continue;
+    }
     await mkdir(dirname(join(folder, file)), { recursive: true });
     await writeFileAtomic(join(folder, file), Buffer.from(bytes));
   }
-  // Deletions come last, so that a save that is cut short in a rename leaves two copies and never none.
-  for (const { file, bytes } of writes) if (!bytes) await rm(join(folder, file), { force: true });
+
   return [];
 }

@@ -63,7 +63,7 @@ export const newDocument: Action = {
   id: 'file.new',
   label: 'New document…',
   icon: FilePlus,
-  shortcuts: ['Alt+KeyN'],
+  shortcuts: ['Alt+Shift+KeyN'],
   run: createFromSchema,
 };
 

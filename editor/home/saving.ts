@@ -1,6 +1,6 @@
 // Keeps the project, its draft and its home in agreement.
 import { html } from 'lit';
-import { differingFiles } from '../project/change.ts';
+import { differingFiles, sameData } from '../project/change.ts';
 import type { FileData } from '../project/change.ts';
 import { draftOf, rebase } from '../project/draft.ts';
 import type { ChooseSide } from '../project/draft.ts';
@@ -22,7 +22,7 @@ function excerpt(data: FileData | undefined, other: FileData | undefined): strin
 function askWhichToKeep({ home }: Editor): ChooseSide {
   const theirs = home.write ? 'on disk' : 'in the release';
   return async ({ file, data }, other) => {
-    const side = await ask({
+    const question = {
       title: `${file} has changed ${theirs}`,
       body: html`<p>You have changed it too. Which version of the file do you want to keep?</p>
         <h3>Yours</h3>
@@ -30,9 +30,11 @@ function askWhichToKeep({ home }: Editor): ChooseSide {
         <h3>Now ${theirs}</h3>
         <pre tabindex="0">${excerpt(other, data)}</pre>`,
       choices: { theirs: `Take the one ${theirs}`, mine: 'Keep mine' },
-      mustChoose: true,
-    });
-    return side ?? 'mine';
+    };
+    // Dismissing the question must not count as an answer, since either one drops somebody's work.
+    let side: 'mine' | 'theirs' | undefined;
+    while (!side) side = await ask(question);
+    return side;
   };
 }
 
@@ -49,7 +51,8 @@ export class Saving {
     project.replaceFiles(label, files);
     const { length } = project.dirtyFiles;
     if (length > 0) output.note(`Restored your draft of ${counted(length, 'file')}.`);
-    if (length < draft.length) await drafts.flush();
+    // What has been settled with newer content is not asked again after the next reload.
+    if (draft.some(({ file, base }) => !sameData(base, project.saved.get(file)))) await drafts.flush();
   }
 
   /** Takes in what has changed on disk, such as after a pull. */

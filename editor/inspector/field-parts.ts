@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { ChevronDown, ChevronRight, RotateCcw } from 'lucide';
+import { withArticle } from '../../runtime/content/wording.ts';
 import type { Field } from '../project/field.ts';
 import { summarize } from '../project/summary.ts';
 import { icon, iconButton } from '../ui/icon.ts';
@@ -13,11 +14,14 @@ import type { FormContext } from './form-context.ts';
 export const HELP_EVENT = 'field-help';
 
 /** The range and the default, in words. */
-export function factsOf({ schema }: Field): string {
+function factsOf({ schema, project, file }: Field): string {
+  const kind = project.folder(file)?.kinds.get(schema['x-ref'] ?? '');
   const [least, most] = [schema.minimum, schema.maximum].map((limit) => limit?.toLocaleString('en'));
   const range = least && most && `From ${least} to ${most}${schema['x-unit'] ? ` ${schema['x-unit']}` : ''}.`;
   const fallback = summarize(schema, schema.default);
-  return [range, fallback && `Default: ${fallback}.`].filter(Boolean).join(' ');
+  return [kind && `Names ${withArticle(kind.noun)}.`, range, fallback && `Default: ${fallback}.`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function helpOf(field: Field): string {

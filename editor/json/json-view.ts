@@ -5,7 +5,7 @@ import { toPath } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
 import { isError } from '../../runtime/content/problem.ts';
 import type { Gesture } from '../project/project.ts';
-import { spliceBetween } from '../project/splice.ts';
+import { applySplices, spliceBetween } from '../project/splice.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Destination } from '../shell/editor.ts';
 import type { DocumentView } from '../shell/views.ts';
@@ -91,12 +91,13 @@ export class JsonView extends EditorElement implements DocumentView {
       const offset = positions.offsetAt(range.startLineNumber, range.startColumn);
       return { offset, length: positions.offsetAt(range.endLineNumber, range.endColumn) - offset, text };
     });
-    project.transact(
-      `Type in ${baseName(this.file)}`,
-      [{ type: 'splice', file: this.file, splices }],
-      this.#burst,
+    const { file } = this;
+    this.#text = applySplices(this.#text, splices).text;
+    this.editor.attempt(() =>
+      project.transact(`Type in ${baseName(file)}`, [{ type: 'splice', file, splices }], this.#burst),
     );
-    this.#text = project.document(this.file)?.parsed?.text ?? '';
+    // Should the project have refused it, the text goes back to what the project holds.
+    this.requestUpdate();
     if (changes.some(({ text }) => text.includes('\n'))) this.#endBurst();
   }
 

@@ -100,6 +100,14 @@ export class GamePanel extends EditorElement {
     const state = status
       ? (ending ?? (status.crash ? 'Crashed' : status.paused ? 'Paused' : 'Running'))
       : waiting;
+    // Not a banner: errors come and go with every few keys of JSON, and the game must not jump each time.
+    const behind = html`<button
+      class="button behind"
+      title="Content has errors, so the game keeps its last good version. Show them."
+      @click=${() => this.editor.docks.focus('problems')}
+    >
+      ${icon(TriangleAlert, 'warning')}<span class="clip" role="status">Errors: on last good content</span>
+    </button>`;
     return html`<div class="toolbar run-status">
       ${this.#select('Who plays', [['', 'You play'], ...bots], play.bot ?? '', (bot) => play.setBot(bot || undefined))}
       ${this.#select(
@@ -108,6 +116,7 @@ export class GamePanel extends EditorElement {
         String(play.speed),
         (speed) => play.setSpeed(Number(speed)),
       )}
+      ${play.frame && play.isBehind ? behind : ''}
       <span class="muted clip grow count" data-state=${state}
         >${state}${status && ` · ${clock(status.tick)} · tick ${status.tick}`}</span
       >
@@ -116,7 +125,7 @@ export class GamePanel extends EditorElement {
 
   #renderNotice(): TemplateResult | '' {
     const { editor } = this;
-    const { status, failure, frame, isBehind } = editor.play;
+    const { status, failure } = editor.play;
     const notice = (tone: Severity, text: string, buttons: unknown): TemplateResult =>
       html`<div class="banner ${tone}" role="status">
         ${icon(TriangleAlert)}<span class="grow">${text}</span>${buttons}
@@ -126,13 +135,6 @@ export class GamePanel extends EditorElement {
     const restartButton = actionButton(editor, restart, 'Restart');
     const crash = failure ?? status?.crash;
     if (crash) return notice('error', `The game has stopped: ${crash}`, restartButton);
-    if (frame && isBehind) {
-      return notice(
-        'warning',
-        'Content has errors, so the game keeps its last good version.',
-        button('Show', () => editor.docks.focus('problems')),
-      );
-    }
     return status?.stale
       ? notice('warning', status.stale, [button('Replay', () => editor.play.replay()), restartButton])
       : '';
@@ -145,10 +147,9 @@ export class GamePanel extends EditorElement {
       ${icon(Gamepad2)}<span>The game runs here, and takes your edits as you make them.</span>
       ${actionButton(editor, playAction, 'Play')}<span>${shortcutsLabel(playAction)}</span>
     </div>`;
-    return html`${this.#renderSetup()}
+    return html`${this.#renderSetup()}${this.#renderNotice()}
       <div class="stage">
         ${frame ? keyed(frame, html`<iframe title="Game" src=${playerAddress()} data-main @load=${this.#onLoad}></iframe>`) : idle}
-        ${this.#renderNotice()}
       </div>
       ${this.#renderStatus()}`;
   }

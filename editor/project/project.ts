@@ -158,10 +158,16 @@ export class Project {
         : this.#steps.slice(this.#position, position);
     const changes = crossed.flatMap(({ toggle }) => toggle);
     let { files } = this;
-    for (const step of crossed) ({ files, inverse: step.toggle } = applyChanges(files, step.toggle));
+    const inverses = crossed.map(({ toggle }) => {
+      const applied = applyChanges(files, toggle);
+      files = applied.files;
+      return applied.inverse;
+    });
+    // A game's check may throw, so nothing is kept until it has passed.
+    this.#report = this.#pipeline.check(files);
+    for (const [index, step] of crossed.entries()) step.toggle = inverses[index] ?? [];
     this.#position = position;
     this.#gesture = undefined;
-    this.#report = this.#pipeline.check(files);
     this.changed.emit(changes);
   }
 

@@ -3,7 +3,7 @@ import type { AddPanelPositionOptions, DockviewApi, IDockviewPanel } from 'dockv
 import type { Change } from '../project/change.ts';
 import { Refused } from '../project/refused.ts';
 import { baseName } from '../ui/wording.ts';
-import { DockTab } from './dock-tab.ts';
+import { createTab } from './dock-tab.ts';
 import { DocumentPanel } from './document-panel.ts';
 import type { EditorElement } from './editor-element.ts';
 import type { Editor } from './editor.ts';
@@ -36,10 +36,7 @@ export class Docks {
       theme: { name: 'diorama', className: 'diorama-docks', gap: 4, dndTabIndicator: 'line' },
       disableFloatingGroups: true,
       defaultTabComponent: 'tab',
-      createTabComponent: ({ id }) => ({
-        element: Object.assign(new DockTab(), { editor, panel: id }),
-        init() {},
-      }),
+      createTabComponent: ({ id }) => createTab(editor, id),
       createComponent: ({ id }) => {
         const element = isPanelId(id)
           ? new PANELS[id].element()
@@ -56,7 +53,12 @@ export class Docks {
       queueMicrotask(() => this.#followActive());
     });
     this.#restore();
-    this.#api.onDidLayoutChange(() => writePreference(this.#layoutKey, JSON.stringify(this.#api.toJSON())));
+    this.#api.onDidLayoutChange(() => {
+      writePreference(this.#layoutKey, JSON.stringify(this.#api.toJSON()));
+      // A group that has become narrower leaves its open tab where it was, which may be out of sight.
+      for (const tab of host.querySelectorAll('.dv-active-tab'))
+        tab.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    });
     editor.project.changed.listen((changes) => this.#followFiles(changes));
   }
 
@@ -83,6 +85,9 @@ export class Docks {
     if (!this.editor.project.files.has(file)) throw new Refused(`There is no file ${file}.`);
     const panel = this.#bringUp(file) as DocumentPanel;
     this.editor.selection.activate(file);
+    // Welcome has done its job, and comes back when the last document closes.
+    const welcome = this.#api.getPanel('welcome');
+    if (welcome && welcome.group === this.#api.getPanel(file)?.group) welcome.api.close();
     return panel;
   }
 

@@ -3,9 +3,11 @@ import type { Action } from './action.ts';
 import type { Editor } from './editor.ts';
 
 function isPressed(event: KeyboardEvent, { shortcuts = [] }: Action): boolean {
-  return shortcuts.some((shortcut) =>
-    parseKeybinding(shortcut).every((press) => matchKeyBindingPress(event, press)),
-  );
+  // On a Cyrillic or Greek keyboard a shortcut's letter is meant by its place.
+  const isLatin = /^[ -~]+$/.test(event.key);
+  return shortcuts
+    .map((shortcut) => (isLatin ? shortcut : shortcut.replace(/\+([A-Z])$/, '+Key$1')))
+    .some((shortcut) => parseKeybinding(shortcut).every((press) => matchKeyBindingPress(event, press)));
 }
 
 /** Text boxes that write to the project mark themselves `data-settled` while they show just what it holds. */

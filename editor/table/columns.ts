@@ -22,10 +22,10 @@ export interface Column {
 const SAMPLE_ROWS = 200;
 const CHARACTER_PX = 7;
 const HEAD_CHARACTER_PX = 5.8;
-const ICON_PX = 16;
+const ORNAMENT_PX = 20;
 const PADDING_PX = 26;
 const NARROWEST_PX = 56;
-const WIDEST_PX = { plain: 220, nested: 420 };
+const WIDEST_PX = { plain: 220, nested: 380 };
 
 function widthFor(texts: readonly string[], widest: number): number {
   const longest = texts.reduce((most, text) => Math.max(most, text.length), 0);
@@ -46,8 +46,13 @@ function fieldColumn(key: string, schema: Schema, rows: readonly unknown[]): Col
     summarize({ ...schema, 'x-unit': undefined }, childOf(row, key) ?? schema.default),
   );
   // Ids are often in capitals, which are wider, and their cell also holds the row's handle.
-  const texts = key === 'id' ? values.map((id) => id.padEnd(id.length * 1.2 + 4)) : values;
-  const widthPx = Math.max(headWidth(title, unit), widthFor(texts, WIDEST_PX[isNested ? 'nested' : 'plain']));
+  const texts = key === 'id' ? values.map((id) => id.padEnd(id.length * 1.2 + 2)) : values;
+  // Room for a swatch, or for the edges of a chip.
+  const extraPx = isNested || schema['x-widget'] === 'color' ? ORNAMENT_PX : 0;
+  const widthPx = Math.max(
+    headWidth(title, unit),
+    widthFor(texts, WIDEST_PX[isNested ? 'nested' : 'plain']) + extraPx,
+  );
   return {
     key,
     title,
@@ -75,7 +80,7 @@ export function columnsOf(project: Project, file: string): Column[] {
     .filter((column) => column.schema === schemaName)
     .map((computed): Column => {
       const { title, unit } = computed;
-      const widthPx = headWidth(title, unit) + ICON_PX;
+      const widthPx = headWidth(title, unit) + ORNAMENT_PX;
       return {
         computed,
         title,

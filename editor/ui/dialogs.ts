@@ -44,15 +44,14 @@ export interface Question<Choice extends string> {
   body: TemplateResult | ((close: () => void) => TemplateResult);
   /** Labels by answer. The last is the one that Enter takes. */
   choices: Record<Choice, string>;
-  mustChoose?: boolean;
+
   wide?: boolean;
 }
 
 export function ask<Choice extends string>(question: Question<Choice>): Promise<Choice | undefined> {
-  const { title, body, choices, mustChoose, wide } = question;
+  const { title, body, choices, wide } = question;
   const answers = Object.keys(choices) as Choice[];
-  return showModal<Choice>(wide ? 'dialog wide' : 'dialog', title, ({ dialog, close }) => {
-    if (mustChoose) dialog.setAttribute('closedby', 'none');
+  return showModal<Choice>(wide ? 'dialog wide' : 'dialog', title, ({ close }) => {
     return html`<h2>${title}</h2>
       <div class="dialog-body">${typeof body === 'function' ? body(() => close()) : body}</div>
       <div class="dialog-buttons">

@@ -14,7 +14,7 @@ export async function placePopup(popup: HTMLElement, anchor: Anchor): Promise<vo
   const { x, y } = await computePosition(anchor, popup, {
     strategy: 'fixed',
     placement: 'bottom-start',
-    middleware: [offset(2), flip(), shift({ padding: 8, crossAxis: true })],
+    middleware: [offset(2), flip({ crossAxis: false }), shift({ padding: 8, crossAxis: true })],
   });
   Object.assign(popup.style, { left: `${x}px`, top: `${y}px` });
 }

@@ -1,0 +1,70 @@
+import type { Page } from '@playwright/test';
+import { EditorPage } from './editor-page.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+
+type Stop = (editor: EditorPage, page: Page) => Promise<unknown>;
+
+/** Every panel and dialog, each reached from the one before. A new one joins this list. */
+const TOUR: Record<string, Stop> = {
+  welcome: async (_, page) => page.getByRole('button', { name: 'Tune a table' }).waitFor(),
+  async 'loot table and inspector'(editor, page) {
+    await page.getByRole('button', { name: 'Tune a table' }).click();
+    await editor.choose('loot');
+    await editor.cell('DRAFT_LEVEL_3', 'entries').click();
+    await editor.editField('Entry 1 Weight', '33');
+  },
+  async 'reference picker'(editor) {
+    await editor.openFile('hex-defense/recipes.json');
+    await editor.cell('TOWER_SILVER', 'inputs').click();
+    await editor.inspector.getByRole('button', { name: /^Stack 1 Item/ }).click();
+  },
+  async 'uses before a deletion'(editor, page) {
+    await editor.openFile('hex-defense/towers.json');
+    await editor.cell('NU', 'id').click();
+    await page.keyboard.press('Shift+Delete');
+  },
+  async 'problems in a table'(editor, page) {
+    await page.keyboard.press('Shift+Delete');
+    await editor.dialog.getByRole('button', { name: 'Delete anyway' }).click();
+    await editor.problems.last().click();
+  },
+  async 'JSON, history and output'(editor, page) {
+    await page.getByRole('tab', { name: 'History' }).click();
+    await page.getByRole('tab', { name: 'Output' }).click();
+    await editor.showJson();
+  },
+  async 'form of a scene'(editor, page) {
+    await page.keyboard.press('ControlOrMeta+z');
+    await page.getByRole('tab', { name: 'Inspector' }).click();
+    await editor.openFile('hex-defense/scenes/towers/crossbow.json');
+    await page.locator('form-view .member .fold').nth(1).click();
+  },
+  menu: (_, page) => page.getByRole('button', { name: 'File', exact: true }).click(),
+  palette: (_, page) => page.keyboard.press('F1'),
+  shortcuts: (editor) => editor.command('Keyboard shortcuts'),
+  rename: (editor) => editor.command('Rename or move file'),
+  export: (editor) => editor.command('Export static data files'),
+  'setup options': (editor) => editor.command('Setup options'),
+  async game(editor) {
+    await editor.openFile('hex-defense/materials.json');
+    await editor.grid.getByRole('rowheader').first().click();
+    await editor.play();
+  },
+};
+
+for (const colorScheme of ['dark', 'light'] as const) {
+  test(`every panel and dialog is accessible in the ${colorScheme} theme`, async ({ page }, info) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    const editor = await EditorPage.open(page);
+    for (const [name, visit] of Object.entries(TOUR)) {
+      await test.step(name, async () => {
+        await visit(editor, page);
+        await page.screenshot({ path: info.outputPath(`${name}.png`) });
+        await expectAccessible(page);
+        if (await editor.dialog.isVisible()) await page.keyboard.press('Escape');
+        await expect(editor.dialog).toHaveCount(0);
+      });
+    }
+  });
+}
