@@ -31,6 +31,12 @@ describe('the camera', () => {
     }
   });
 
+  it('keeps its subject above a strip at the foot', () => {
+    const rig = rigFor(1600, 600);
+    rig.frame(rim, 80);
+    expect(Math.max(...rim.map((point) => rig.project(point).y))).toBeCloseTo(520, 0);
+  });
+
   it('casts a ray through the point that it projected', () => {
     const rig = rigFor(800, 600);
     rig.orbit(120, -40);

@@ -24,6 +24,7 @@ const TILT = { least: 0.02, most: 1.35 };
 const CLIP = { near: 0.1, far: 10 };
 /** Of the viewpoint's tilt, the least that is left when a tall canvas steepens the view. */
 const LEAST_TILT_SHARE = 0.65;
+const MOST_FOOT_SHARE = 0.25;
 const FIT_PASSES = 5;
 
 const scratch = new Vector3();
@@ -38,6 +39,7 @@ export class CameraRig {
   readonly #size = new Vector2(1, 1);
   #viewpoint = DEFAULT_VIEWPOINT;
   #subject: readonly Vector3[] = [];
+  #footPixels = 0;
   readonly #home = { target: new Vector3(), offset: new Spherical(), halfHeight: 1 };
   /** What the player has done to it, kept apart so that it outlives a resize or a live edit. */
   readonly #moved = { zoom: 1, yaw: 0, tilt: 0, pan: new Vector3(), orthographic: false };
@@ -61,9 +63,13 @@ export class CameraRig {
     this.#fit();
   }
 
-  /** Centres these points and chooses the narrowest field of view that holds them. None: the viewpoint's own. */
-  frame(subject: readonly Vector3[]): void {
+  /**
+   * Chooses the narrowest field of view that holds these points above a strip at the foot of the canvas.
+   * With no points, it is the viewpoint's own.
+   */
+  frame(subject: readonly Vector3[], footPixels = 0): void {
     this.#subject = subject;
+    this.#footPixels = footPixels;
     this.#fit();
   }
 
@@ -127,12 +133,14 @@ export class CameraRig {
     home.offset.radius ||= 1;
     home.halfHeight = home.offset.radius * Math.tan(MathUtils.degToRad(fieldOfView / 2));
     const steepest = Math.cos(home.offset.phi * LEAST_TILT_SHARE);
+    const foot = Math.min(this.#footPixels / this.#size.y, MOST_FOOT_SHARE);
     // Perspective shifts the subject's middle as the target moves, so it takes a few passes to settle.
     for (let pass = 0; pass < FIT_PASSES && this.#subject.length > 0; pass++) {
       this.#aim(home.target, home.offset.phi, home.offset.theta, home.halfHeight);
       const seen = new Box2();
       for (const point of this.#subject)
         seen.expandByPoint(new Vector2().copy(scratch.copy(point).project(this.active)));
+      seen.min.y -= (seen.max.y - seen.min.y) * (foot / (1 - foot));
       const [middle, size] = [seen.getCenter(new Vector2()), seen.getSize(new Vector2())];
       const depth = scratch.copy(home.target).project(this.active).z;
       home.target.set(middle.x, middle.y, depth).unproject(this.active);

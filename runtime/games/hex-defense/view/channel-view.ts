@@ -1,7 +1,9 @@
 import { Box3, Vector3 } from 'three';
 import type { Layer } from '../../../scene/layer.ts';
+import type { EnergyNetwork } from '../rules/energy-network.ts';
 import { cellAt, stepsBetween } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
+import type { Link } from '../rules/links.ts';
 import { statsOf } from '../rules/tower-stats.ts';
 import { drape } from './drape.ts';
 import type { Relief } from './drape.ts';
@@ -10,6 +12,32 @@ import type { Sight } from './sight.ts';
 const from = new Vector3();
 const to = new Vector3();
 const point = new Vector3();
+
+/** A live channel glows in the colour of the vein that feeds it. */
+function colorOf({ board, network }: Sight, ends: Link, live: boolean): string | undefined {
+  const feed = live ? network.feeds.get(ends[1]) : undefined;
+  return feed && board.layout.veins[feed.vein]?.color;
+}
+
+const summaries = new WeakMap<EnergyNetwork, string>();
+
+/** All that walls, the route and channels follow from. The net is rebuilt by any edit; this seldom changes. */
+export function summaryOfWorks(sight: Sight): string {
+  const { content, state, network } = sight;
+  let summary = summaries.get(network);
+  if (summary === undefined) {
+    const towers = state.plan.towers.map((tower) => {
+      const { role, scene } = statsOf(content, tower);
+      return [tower.cell, role, scene];
+    });
+    summary = JSON.stringify([
+      towers,
+      network.links.map(({ ends, live }) => [ends, colorOf(sight, ends, live)]),
+    ]);
+    summaries.set(network, summary);
+  }
+  return summary;
+}
 
 /** Draws the walls, and gives the ground with them on it: channels run over walls, so a maze hides none. */
 export function drawWalls(layer: Layer, { content, state, ground, drawing }: Sight): Relief {
@@ -26,13 +54,13 @@ export function drawWalls(layer: Layer, { content, state, ground, drawing }: Sig
   };
 }
 
-/** A live channel glows in the colour of the vein that feeds it. */
-export function drawChannels(layer: Layer, { network, board, ground, look }: Sight, relief: Relief): void {
+export function drawChannels(layer: Layer, sight: Sight, relief: Relief): void {
+  const { network, ground, look } = sight;
   for (const { ends, live } of network.links) {
     ground.top(ends[0], from);
     ground.top(ends[1], to);
-    const color = board.layout.veins[network.feeds.get(ends[1])?.vein ?? -1]?.color;
-    if (!live || color === undefined) {
+    const color = colorOf(sight, ends, live);
+    if (color === undefined) {
       drape(layer, look.field.deadChannel, relief, from, to);
       continue;
     }

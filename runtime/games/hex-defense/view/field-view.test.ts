@@ -35,7 +35,7 @@ function setUp(catalog: Catalog) {
     present();
   };
   present();
-  return { drawing, view, run, present, playUntil, land: layers.mock.results[0]?.value };
+  return { drawing, view, run, present, playUntil, layers: layers.mock.results.map(({ value }) => value) };
 }
 
 describe('the field', () => {
@@ -62,14 +62,14 @@ describe('the field', () => {
     expect(view.pick(foot.x, foot.y - hexPixels / 2).cell).toBe(cell);
   });
 
-  it('leaves the land alone when a table is edited', () => {
-    const { drawing, run, present, land } = setUp(shipped);
+  it('rewrites only what moves when a table is edited', () => {
+    const { drawing, run, present, layers } = setUp(shipped);
     drawing.update();
     expect(
       run.edit(shipped.with({ towers: structuredClone(shipped.find('towers') ?? null) })),
     ).toBeUndefined();
     present();
-    expect(land).toMatchObject({ changed: false });
+    expect(layers).toMatchObject([{ changed: false }, { changed: false }, { changed: true }]);
   });
 
   it('would stay within 100 draw calls with every node of every scene on screen', () => {

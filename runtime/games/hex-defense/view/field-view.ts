@@ -10,7 +10,7 @@ import { networkOf } from '../rules/energy-network.ts';
 import type { HexEvent } from '../rules/events.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { HexState } from '../rules/state.ts';
-import { drawChannels, drawWalls } from './channel-view.ts';
+import { drawChannels, drawWalls, summaryOfWorks } from './channel-view.ts';
 import type { Relief } from './drape.ts';
 import { EffectView } from './effect-view.ts';
 import { enemyOfEntity, EnemyView } from './enemy-view.ts';
@@ -59,9 +59,9 @@ export class FieldView {
 
     if (this.#land.renew(sight.ground)) {
       drawLand(this.#land, sight.ground);
-      camera.frame(outlineOf(sight.ground));
+      camera.frame(outlineOf(sight.ground), sight.look.footPixels);
     }
-    if (this.#works.renew(sight.ground, sight.board, sight.network, drawing.library)) {
+    if (this.#works.renew(sight.ground, summaryOfWorks(sight), drawing.library)) {
       this.#relief = drawWalls(this.#works, sight);
       drawTrail(this.#works, sight);
       drawChannels(this.#works, sight, this.#relief);

@@ -47,7 +47,8 @@ export function drawLand(layer: Layer, ground: Ground): void {
       .show('column', depth > 0)
       .override('column', 'scale', 1, depth, 1);
   }
-  for (const cell of layout.rocks) varied(layer.place(look.field.rock, cell), ground, cell);
+  // Clicks pass through rocks, so that a tall one keeps nobody from building behind it.
+  for (const cell of layout.rocks) varied(layer.place(look.field.rock), ground, cell);
   for (const cell of shoreOf(ground)) varied(layer.place(look.field.shore), ground, cell);
 }
 
@@ -55,7 +56,7 @@ export function drawOre({ board, state, look, ground, live, seconds }: Sight): v
   for (const [index, vein] of board.layout.veins.entries()) {
     const fullness = vein.ore > 0 ? Math.min(1, (state.ore[index] ?? 0) / vein.ore) : 0;
     for (const cell of vein.cells) {
-      const ore = varied(live.place(look.field.ore), ground, cell)
+      const ore = varied(live.place(look.field.ore, cell), ground, cell)
         .play('fullness', fullness)
         .play('idle', seconds + varietyOf(cell))
         .paint('ore', vein.color)
