@@ -97,7 +97,9 @@ export class FieldView {
   /** In CSS pixels. An enemy that has gone is taken to be at the middle of the island. */
   screenPointOf(target: { cell: Cell } | { enemy: number }): { x: number; y: number } {
     const point = new Vector3();
-    if (this.#sight && 'cell' in target) this.#sight.ground.top(target.cell, point);
+    const ground = this.#sight?.ground;
+    // A pit's floor can be hidden by its edge, so its point is at its mouth.
+    if (ground && 'cell' in target) ground.top(target.cell, point).y += ground.pitDepth(target.cell);
     if (this.#sight && 'enemy' in target) this.#enemies.heart(this.#sight, target.enemy, point);
     return this.#stage.camera.project(point);
   }

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import type { LookDocument } from '../generated/types.ts';
 import type { Point } from '../rules/events.ts';
-import { CELL_COUNT, cellAt, NEIGHBOURS, xOf, yOf } from '../rules/grid.ts';
+import { CELL_COUNT, cellAt, xOf, yOf } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Layout } from '../rules/layout.ts';
 
@@ -21,13 +21,6 @@ export function varietyOf(cell: Cell, salt = 0): number {
   return noise - Math.floor(noise);
 }
 
-/** Ore lies one level below the land around it. */
-function levelOf({ heights, veinAt }: Layout, cell: Cell): number {
-  const level = heights.get(cell) ?? 0;
-  if (!veinAt.has(cell)) return level;
-  return Math.min(level, ...NEIGHBOURS.map((step) => heights.get(cell + step) ?? level)) - 1;
-}
-
 /** The island in three dimensions. The rules' x and y are its x and z, and the sea is at height 0. */
 export class Ground {
   readonly #tops = new Float32Array(CELL_COUNT);
@@ -38,8 +31,8 @@ export class Ground {
     readonly look: LookDocument,
   ) {
     this.#confirmed = layout;
-    for (const cell of layout.heights.keys()) {
-      this.#tops[cell] = look.shoreHeight + levelOf(layout, cell) * look.levelHeight;
+    for (const [cell, level] of layout.heights) {
+      this.#tops[cell] = look.shoreHeight + level * look.levelHeight - this.pitDepth(cell);
     }
   }
 
@@ -54,6 +47,11 @@ export class Ground {
         sameMap(layout.veinAt, own.veinAt));
     if (isSame) this.#confirmed = layout;
     return isSame && look === this.look;
+  }
+
+  /** Ore lies one level down. */
+  pitDepth(cell: Cell): number {
+    return this.layout.veinAt.has(cell) ? this.look.levelHeight : 0;
   }
 
   heightOf(cell: Cell): number {
