@@ -11,7 +11,7 @@ import { TICK_SECONDS } from '../../../sim/time.ts';
 import { CameraRig } from '../../../stage/camera-rig.ts';
 import { game } from '../game.ts';
 import { boardOf } from '../rules/board.ts';
-import { statsOf } from '../rules/tower-stats.ts';
+import { isAttacker, statsOf } from '../rules/tower-stats.ts';
 import { FieldView } from './field-view.ts';
 
 const report = new Pipeline(new Map([[game.id, game]])).check(await readContentFolder('content'));
@@ -55,11 +55,13 @@ describe('the field', () => {
     const heart = view.screenPointOf({ enemy });
     expect(view.pick(heart.x, heart.y).enemy).toBe(enemy);
 
-    const towers = run.state.plan.towers.filter((tower) => statsOf(run.content, tower).role !== 'wall');
+    const towers = run.state.plan.towers.filter((tower) => isAttacker(statsOf(run.content, tower)));
     const cell = Math.max(...towers.map((tower) => tower.cell));
     const foot = view.screenPointOf({ cell });
-    const hexPixels = view.screenPointOf({ cell: cell + 1 }).x - foot.x;
-    expect(view.pick(foot.x, foot.y - hexPixels / 2).cell).toBe(cell);
+    const above = Array.from({ length: 60 }, (_, pixels) => foot.y - pixels);
+    const reachOn = (field: FieldView) => above.filter((y) => field.pick(foot.x, y).cell === cell).length;
+    // The same map with nothing built on it.
+    expect(reachOn(view)).toBeGreaterThan(reachOn(setUp(shipped).view));
   });
 
   it('rewrites only what moves when a table is edited', () => {
