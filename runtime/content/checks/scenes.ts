@@ -1,3 +1,4 @@
+import type { Catalog } from '../catalog.ts';
 import type { Track } from '../generated/types.ts';
 import type { Report } from '../link.ts';
 import { SceneResolver } from '../resolve-scene.ts';
@@ -45,16 +46,45 @@ function checkOutlines(name: string, scene: AnyScene, report: Report): void {
   }
 }
 
+type NamedScene = [name: string, scene: AnyScene];
+
+function findingsIn(
+  catalog: Catalog,
+  scenes: NamedScene[],
+  generate: Generate | undefined,
+): Parameters<Report>[] {
+  const findings: Parameters<Report>[] = [];
+  const report: Report = (...finding) => findings.push(finding);
+  const resolver = new SceneResolver(catalog, { seed: '', generate });
+  for (const [name, scene] of scenes) {
+    checkOutlines(name, scene, report);
+    reporting(report, () => {
+      const { nodes } = resolver.resolve(name);
+      checkClips(name, scene, new Set(nodes.map((node) => node.id)), report);
+    });
+  }
+  return findings;
+}
+
+/** By a game's first scene. Resolving is the costliest check, and an edit to a table cannot change its result. */
+const lastChecked = new WeakMap<
+  AnyScene,
+  { scenes: NamedScene[]; generate?: Generate; findings: Parameters<Report>[] }
+>();
+
 export function sceneCheck(generate: Generate | undefined): Check {
   return (catalog, report) => {
-    const resolver = new SceneResolver(catalog, { seed: '', generate });
-    for (const [name, document] of Object.entries(catalog.documents)) {
-      if (!('nodes' in document)) continue;
-      checkOutlines(name, document, report);
-      reporting(report, () => {
-        const { nodes } = resolver.resolve(name);
-        checkClips(name, document, new Set(nodes.map((node) => node.id)), report);
-      });
-    }
+    const scenes = Object.entries(catalog.documents).filter(
+      (entry): entry is NamedScene => 'nodes' in entry[1],
+    );
+    const first = scenes[0]?.[1];
+    if (!first) return;
+    const last = lastChecked.get(first);
+    const isSame = ([name, scene]: NamedScene): boolean => catalog.find(name) === scene;
+    const isCurrent =
+      last?.scenes.length === scenes.length && last.generate === generate && last.scenes.every(isSame);
+    const findings = isCurrent ? last.findings : findingsIn(catalog, scenes, generate);
+    lastChecked.set(first, { scenes, generate, findings });
+    for (const finding of findings) report(...finding);
   };
 }
