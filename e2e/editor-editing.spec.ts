@@ -41,6 +41,12 @@ test('a recipe and a loot weight are tuned by keyboard alone', async ({ page }) 
   await expect(editor.cell('TOWER_SILVER', 'inputs')).toHaveText(/^\s*TO/);
   await press(page, 'Shift+F10', 'End', 'Enter');
   await expect(page).toHaveURL(/towers&row=TO$/);
+
+  await press(page, 'Alt+Shift+BracketLeft');
+  await expect(page).toHaveURL(/recipes&row=TOWER_SILVER$/);
+  await press(page, 'Alt+Shift+BracketRight');
+  await expect(page).toHaveURL(/towers&row=TO$/);
+  await expect(page.getByRole('grid', { name: TOWERS })).toBeFocused();
 });
 
 test('cells are typed, and a refused entry stays to be mended', async ({ page }) => {
@@ -188,8 +194,10 @@ test('JSON and the other views stay in step, with one history, and half-typed te
   await editor.editField('Damage', '61');
   await expect(code).toContainText('"damage": 61,');
 
-  await code.click();
+  await code.getByText('"TE"').first().click();
+  await expect(editor.field('Id')).toHaveValue('TE');
   await editor.selectInJson('61');
+  await press(page, 'ArrowRight', 'Backspace', 'Backspace');
   await page.keyboard.type('789');
   await expect(editor.field('Damage')).toHaveValue('789');
   expect(await editor.steps()).toEqual(['Set damage of TA', 'Type in towers.json']);
@@ -231,4 +239,43 @@ test('content is searched, and the layout and the theme persist until they are r
   await editor.command('Reset the layout');
   await expect(isWithFiles).toHaveCount(0);
   await expect(page.getByRole('tab', { name: 'rules' })).toHaveAttribute('aria-selected', 'true');
+});
+
+test('a form edits vectors, colours, switches, node ids, maps and the order of a list', async ({ page }) => {
+  const editor = await EditorPage.open(page);
+  const form = page.locator('form-view');
+  const enter = async (label: string, text: string) => {
+    await form.getByRole('textbox', { name: label, exact: true }).fill(text);
+    await press(page, 'Enter');
+  };
+  await page.getByRole('button', { name: 'New document…' }).click();
+  await editor.choose('Scene (hex-defense)');
+  await page.keyboard.type('lamp\n');
+  await form.getByRole('button', { name: 'Add node' }).click();
+  await editor.choose('Light');
+  await enter('Id', 'bulb');
+  await enter('Scale Y', '2');
+  await enter('Colour', 'orange');
+  await expect(editor.toast).toContainText('must be a colour');
+  await enter('Colour', 'ff8800');
+  await form.getByRole('checkbox', { name: 'Visible' }).uncheck();
+  await form.getByRole('button', { name: 'bulb' }).click();
+  await form.getByRole('button', { name: 'Menu of Node 1' }).click();
+  await page.getByRole('menuitem', { name: 'Duplicate' }).click();
+  await dragBy(form.getByRole('button', { name: 'Menu of Node 2' }), 0, -36);
+  await page.mouse.up();
+  const bulb = { type: 'light', scale: [1, 2, 1], visible: false, color: '#ff8800' };
+  expect(JSON.parse(await editor.text('hex-defense/lamp.json')).nodes).toEqual([
+    { id: 'bulb-2', ...bulb },
+    { id: 'bulb', ...bulb },
+  ]);
+
+  await editor.openFile('hex-defense/game.json');
+  await form.getByRole('button', { name: 'Add to kinds' }).click();
+  await page.keyboard.type('relic\n');
+  await form.getByRole('button', { name: 'relic' }).click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Rename…' }).click();
+  await page.keyboard.type('perk\n');
+  expect(await editor.text('hex-defense/game.json')).toContain('\n    "perk": []\n');
+  await expect(editor.problems).toHaveCount(0);
 });

@@ -150,3 +150,17 @@ test('a full store is reported, and editing goes on', async ({ page }) => {
   const zip = await downloadOf(page, () => page.getByRole('button', { name: 'Export your work' }).click());
   expect(unzipFiles(await readFile(zip)).get(TOWERS)).toContain('"damage": 701');
 });
+
+test('a blocked store is reported, and the editor still opens', async ({ page }) => {
+  await page.addInitScript(() => {
+    const deny = () => {
+      throw new DOMException('Access is denied', 'SecurityError');
+    };
+    IDBFactory.prototype.open = deny;
+    Object.defineProperty(window, 'localStorage', { get: deny });
+  });
+  const editor = await EditorPage.open(page, { doc: 'hex-defense/towers' });
+  await expect(page.getByText('This browser’s storage is blocked')).toBeVisible();
+  await editor.editCell('TA', 'damage', '702');
+  await expect(editor.cell('TA', 'damage')).toHaveText('702');
+});

@@ -19,7 +19,7 @@ function factsOf({ schema, project, file }: Field): string {
   const [least, most] = [schema.minimum, schema.maximum].map((limit) => limit?.toLocaleString('en'));
   const range = least && most && `From ${least} to ${most}${schema['x-unit'] ? ` ${schema['x-unit']}` : ''}.`;
   const fallback = summarize(schema, schema.default);
-  return [kind && `Names ${withArticle(kind.noun)}.`, range, fallback && `Default: ${fallback}.`]
+  return [kind && `Refers to ${withArticle(kind.noun)}.`, range, fallback && `Default: ${fallback}.`]
     .filter(Boolean)
     .join(' ');
 }

@@ -29,7 +29,7 @@ function plainField(context: FormContext, field: Field, widget: Widget): Templat
     @focusin=${offerHelp(field)}
     @contextmenu=${offerMenu(context, field)}
   >
-    <span class="label clip" title=${helpOf(field) || title}>${title}</span>
+    <span class="label" title=${helpOf(field) || title}>${title}</span>
     <div class="control">${widget.control(field, { editor: context.editor, label: title })}</div>
     ${revertButton(context, field)}${caption ? html`<span class="caption muted clip" title=${caption}>${caption}</span>` : ''}${problemLines(field, true)}
   </div>`;

@@ -123,9 +123,10 @@ function renderMember(
   };
   const line = (): unknown => {
     if (widget)
-      return html`<div class="part wide ${member.isChanged ? 'changed' : ''}">
-        ${widget.control(member, { editor: context.editor, label: member.title })}
-      </div>`;
+      return html`<span class="ordinal muted">${Number(member.key) + 1}</span>
+        <div class="part wide ${member.isChanged ? 'changed' : ''}">
+          ${widget.control(member, { editor: context.editor, label: member.title })}
+        </div>`;
     if (columns.length > 0) {
       const more = html`<span class="unseen">More of ${member.title}</span>`;
       return [

@@ -156,7 +156,7 @@ export class ValueInput extends EditorElement {
               .value=${text}
             />`
       }
-      ${unit ? html`<span class="unit">${unit}</span>` : nothing}
+      ${unit ? html`<span class="unit" data-unit=${unit}>${unit}</span>` : nothing}
     </span>`;
   }
 }

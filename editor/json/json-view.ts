@@ -101,6 +101,20 @@ export class JsonView extends EditorElement implements DocumentView {
     if (changes.some(({ text }) => text.includes('\n'))) this.#endBurst();
   }
 
+  /** The inspector follows the cursor from row to row. */
+  #onCursorMoved({ reason, position }: monaco.editor.ICursorPositionChangedEvent): void {
+    if (reason !== monaco.editor.CursorChangeReason.Explicit) return;
+    this.#endBurst();
+    const { project, selection } = this.editor;
+    const at = new TextPositions(this.#text).offsetAt(position.lineNumber, position.column);
+    const rows = project.document(this.file)?.parsed?.nearestNode(['rows']);
+    const row =
+      rows?.type === 'array'
+        ? rows.children?.findIndex(({ offset, length }) => offset <= at && at <= offset + length)
+        : undefined;
+    if (row !== undefined && row >= 0) selection.selectRows(this.file, [row]);
+  }
+
   #endBurst(): void {
     this.#burst = Symbol('typing');
   }
@@ -112,9 +126,7 @@ export class JsonView extends EditorElement implements DocumentView {
     code.restoreViewState(this.#viewState);
     code.onDidChangeModelContent((event) => this.#onTyped(event));
     code.onDidBlurEditorText(() => this.#endBurst());
-    code.onDidChangeCursorPosition(
-      ({ reason }) => reason === monaco.editor.CursorChangeReason.Explicit && this.#endBurst(),
-    );
+    code.onDidChangeCursorPosition((event) => this.#onCursorMoved(event));
     [this.#code, this.#text] = [code, text];
   }
 

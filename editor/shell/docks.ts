@@ -137,8 +137,8 @@ export class Docks {
 
   #followActive(): void {
     const { selection } = this.editor;
-    const isShownInCentre = ({ id, api }: IDockviewPanel): boolean =>
-      areaOf(id) === 'centre' && api.isVisible;
+    const isShownInCentre = (panel: IDockviewPanel): boolean =>
+      areaOf(panel.id) === 'centre' && panel.group.activePanel === panel;
     const candidates = [this.#api.activePanel, this.#api.getPanel(this.#lastInCentre), ...this.#api.panels];
     const id = candidates.find((panel) => panel && isShownInCentre(panel))?.id;
     if (id === undefined) return;

@@ -26,10 +26,27 @@ export class DocumentPanel extends EditorElement {
 
   async reveal(destination: Destination): Promise<void> {
     this.chosen = destination.view ?? this.chosen;
+    await (await this.#ready())?.reveal(destination);
+  }
+
+  override focusInside(): void {
+    void this.#ready().then((view) => view?.focusInside());
+  }
+
+  /** Switches to another view, at the row that is chosen. */
+  switchTo(view: string | undefined): void {
+    const { editor, file } = this;
+    const row = editor.selection.rowsOf(file).at(-1);
+    editor.open({ file, view, path: row === undefined ? undefined : ['rows', row] });
+  }
+
+  async #ready(): Promise<DocumentView | undefined> {
     const view = await this.#load();
     await this.updateComplete;
-    await view?.updateComplete;
-    await view?.reveal(destination);
+    // A view that was never put into the page, because another was chosen meanwhile, never updates.
+    if (!view?.isConnected) return undefined;
+    await view.updateComplete;
+    return view;
   }
 
   async #load(): Promise<DocumentView | undefined> {
@@ -56,7 +73,7 @@ export class DocumentPanel extends EditorElement {
     const { editor, file, kind, kinds } = this;
     const { schema } = editor.project.document(file) ?? {};
     const tab = (each: ViewKind): TemplateResult =>
-      html`<button aria-pressed=${each === kind} @click=${() => editor.open({ file, view: each.id })}>
+      html`<button aria-pressed=${each === kind} @click=${() => this.switchTo(each.id)}>
         ${icon(each.icon)}${each.label}
       </button>`;
     return html`<div class="toolbar document-bar">

@@ -87,15 +87,9 @@ export const tabActions: Action[] = [
     icon: Braces,
     shortcuts: ['$mod+E'],
     enabled: ({ selection }) => selection.file !== undefined,
-    run(editor) {
-      const { file = '', rows } = editor.selection;
-      const { kind, kinds } = editor.docks.showDocument(file);
-      const row = rows.at(-1);
-      editor.open({
-        file,
-        path: row === undefined ? undefined : ['rows', row],
-        view: kind?.id === 'json' ? kinds[0]?.id : 'json',
-      });
+    run({ docks, selection }) {
+      const panel = docks.showDocument(selection.file ?? '');
+      panel.switchTo(panel.kind?.id === 'json' ? panel.kinds[0]?.id : 'json');
     },
   },
   {

@@ -39,7 +39,11 @@ const VIEWS: readonly ViewKind[] = [
     id: 'form',
     label: 'Form',
     icon: SlidersHorizontal,
-    accepts: (document) => document?.schema !== undefined && !document.schema.properties?.rows,
+    // A table has a form too when it has fields beside its rows, as strings have a language.
+    accepts: (document) =>
+      Object.entries(document?.schema?.properties ?? {}).some(
+        ([key, inner]) => key !== 'rows' && inner['x-widget'] !== 'hidden',
+      ),
     load: async () => (await import('../inspector/form-view.ts')).FormView,
   },
   {

@@ -4,6 +4,7 @@ import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import type { Schema } from '../../runtime/content/schema.ts';
 import type { ComputedColumn } from '../../runtime/sim/game.ts';
 import type { Project } from '../project/project.ts';
+import { captionOf } from '../project/references.ts';
 import { summarize } from '../project/summary.ts';
 
 export interface Column {
@@ -20,83 +21,76 @@ export interface Column {
 }
 
 const SAMPLE_ROWS = 200;
-const CHARACTER_PX = 7;
-const HEAD_CHARACTER_PX = 5.8;
-const ORNAMENT_PX = 20;
-const PADDING_PX = 26;
-const NARROWEST_PX = 56;
-const WIDEST_PX = { plain: 220, nested: 380 };
+const FONTS = { head: '600 11.5px Inter', id: '600 12.5px Inter', cell: '12.5px Inter' };
+const PADDING_PX = 22;
+/** Room for a row's handle, a swatch, an icon or the edges of a chip. */
+const ORNAMENT_PX = 18;
+const NARROWEST_PX = 60;
+const WIDEST_PX = { plain: 240, nested: 380 };
 
-function widthFor(texts: readonly string[], widest: number): number {
-  const longest = texts.reduce((most, text) => Math.max(most, text.length), 0);
-  return Math.min(widest, Math.max(NARROWEST_PX, longest * CHARACTER_PX + PADDING_PX));
+const ruler = new OffscreenCanvas(1, 1).getContext('2d');
+
+function widthOf(texts: readonly string[], font: string): number {
+  if (ruler) ruler.font = font;
+  const widths = texts.map((text) => (ruler?.measureText(text).width ?? 0) + PADDING_PX);
+  return Math.ceil(Math.max(NARROWEST_PX, ...widths));
 }
 
-/** Heads are in smaller letters. */
 function headWidth(title: string, unit = ''): number {
-  return Math.ceil(title.length * HEAD_CHARACTER_PX + unit.length * CHARACTER_PX) + PADDING_PX;
+  return widthOf([`${title} ${unit}`], FONTS.head);
 }
 
-function fieldColumn(key: string, schema: Schema, rows: readonly unknown[]): Column {
+function fieldColumn(key: string, schema: Schema, texts: readonly string[]): Column {
   const { title = key, description = '', type, 'x-unit': unit } = schema;
   const isNested = type === 'array' || type === 'object';
-  const isNumeric = type === 'number' || type === 'integer';
   const isProse = type === 'string' && !schema['x-ref'] && !schema.enum && !schema.pattern;
-  const values = rows.map((row) =>
-    summarize({ ...schema, 'x-unit': undefined }, childOf(row, key) ?? schema.default),
-  );
-  // Ids are often in capitals, which are wider, and their cell also holds the row's handle.
-  const texts = key === 'id' ? values.map((id) => id.padEnd(id.length * 1.2 + 2)) : values;
-  // Room for a swatch, or for the edges of a chip.
-  const extraPx = isNested || schema['x-widget'] === 'color' ? ORNAMENT_PX : 0;
-  const widthPx = Math.max(
-    headWidth(title, unit),
-    widthFor(texts, WIDEST_PX[isNested ? 'nested' : 'plain']) + extraPx,
-  );
+  const hasOrnament = isNested || key === 'id' || schema['x-widget'] === 'color';
+  const wanted = widthOf(texts, key === 'id' ? FONTS.id : FONTS.cell) + (hasOrnament ? ORNAMENT_PX : 0);
   return {
     key,
     title,
     unit,
     help: description,
-    isNumeric,
-    widthPx,
-    grow: type === 'array' ? 3 : Number(isProse),
+    isNumeric: type === 'number' || type === 'integer',
+    widthPx: Math.max(headWidth(title, unit), Math.min(wanted, WIDEST_PX[isNested ? 'nested' : 'plain'])),
+    grow: key === 'note' ? 1 : type === 'array' || isProse ? 3 : 0,
   };
 }
 
-/** The id, then the fields in the schema's order, with the game's figures after the last number that they follow from. */
+function figureColumn(computed: ComputedColumn<unknown>): Column {
+  const { title, unit } = computed;
+  const widthPx = headWidth(title, unit) + ORNAMENT_PX;
+  return {
+    computed,
+    title,
+    unit,
+    help: 'Worked out by the game’s rules.',
+    isNumeric: true,
+    widthPx,
+    grow: 0,
+  };
+}
+
+/** The id, then the fields in the schema's order, with the game's figures after the numbers that they follow from. */
 export function columnsOf(project: Project, file: string): Column[] {
   const { schema, schemaName, source } = project.document(file) ?? {};
   const rows = listAt(source, 'rows').slice(0, SAMPLE_ROWS);
   const row = schema?.properties?.rows?.items;
-  const properties = Object.entries<Schema>(
-    Object.assign({}, ...(row?.oneOf ?? [row]).map((shape) => shape?.properties)),
-  );
-  const fields = properties
+  const shapes = (row?.oneOf ?? [row]).map((shape) => shape?.properties);
+  const textsOf = (key: string, inner: Schema): string[] =>
+    rows.map((each) => {
+      const text = summarize({ ...inner, 'x-unit': undefined }, childOf(each, key) ?? inner.default);
+      return (inner['x-ref'] === 'string' && captionOf(project, file, 'string', text)) || text;
+    });
+  const fields = Object.entries<Schema>(Object.assign({}, ...shapes))
     .filter(([, inner]) => inner['x-widget'] !== 'hidden' && inner.const === undefined)
     .toSorted(([a], [b]) => Number(b === 'id') - Number(a === 'id'))
-    .map(([key, inner]) => fieldColumn(key, inner, rows));
-  const figures = (project.games.get(folderOf(file))?.columns ?? [])
-    .filter((column) => column.schema === schemaName)
-    .map((computed): Column => {
-      const { title, unit } = computed;
-      const widthPx = headWidth(title, unit) + ORNAMENT_PX;
-      return {
-        computed,
-        title,
-        unit,
-        help: 'Worked out by the game’s rules.',
-        isNumeric: true,
-        widthPx,
-        grow: 0,
-      };
-    });
+    .map(([key, inner]) => fieldColumn(key, inner, textsOf(key, inner)));
+  const figures =
+    project.games.get(folderOf(file))?.columns?.filter((each) => each.schema === schemaName) ?? [];
   const lastNumber = fields.findLastIndex(({ isNumeric }) => isNumeric);
-  return fields.toSpliced(
-    lastNumber < 0 ? fields.findLastIndex(({ key }) => key !== 'note') + 1 : lastNumber + 1,
-    0,
-    ...figures,
-  );
+  const after = lastNumber < 0 ? fields.findLastIndex(({ key }) => key !== 'note') : lastNumber;
+  return fields.toSpliced(after + 1, 0, ...figures.map(figureColumn));
 }
 
 const loaded = new WeakMap<Catalog, unknown>();
@@ -108,7 +102,7 @@ export function computedValue(
   column: ComputedColumn<unknown>,
   id: unknown,
 ): number | undefined {
-  const { catalog } = project.folder(file) ?? {};
+  const catalog = project.folder(file)?.catalog;
   if (!catalog || typeof id !== 'string') return undefined;
   if (!loaded.has(catalog)) loaded.set(catalog, project.games.get(catalog.folder)?.load(catalog));
   return column.value(loaded.get(catalog), id);
