@@ -273,7 +273,7 @@ test('a form edits vectors, colours, switches, node ids, maps and the order of a
   await editor.openFile('hex-defense/game.json');
   await form.getByRole('button', { name: 'Add to kinds' }).click();
   await page.keyboard.type('relic\n');
-  await form.getByRole('button', { name: 'relic' }).click({ button: 'right' });
+  await form.getByRole('button', { name: /^relic/ }).click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Rename…' }).click();
   await page.keyboard.type('perk\n');
   expect(await editor.text('hex-defense/game.json')).toContain('\n    "perk": []\n');

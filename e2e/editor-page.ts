@@ -93,6 +93,7 @@ export class EditorPage {
 
   /** In the JSON view: selects the first place that has this text, for the next keys to replace. */
   async selectInJson(text: string) {
+    await expect(this.page.locator('.monaco-editor.focused')).toBeVisible();
     await this.page.keyboard.press('ControlOrMeta+Home');
     await this.page.keyboard.press('ControlOrMeta+f');
     await this.page.getByRole('textbox', { name: 'Find', exact: true }).fill(text);

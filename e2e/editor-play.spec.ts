@@ -117,7 +117,10 @@ test('the Game panel sets up, steps, hands over and restarts a run', async ({ pa
   await page.getByRole('searchbox', { name: 'Filter fields' }).fill('radius');
   await radius.focus();
   await page.keyboard.press('ArrowUp');
-  await expect(editor.game.getByRole('button', { name: 'Replay' })).toBeVisible();
+  await editor.game.getByRole('button', { name: 'Replay' }).click();
+  await expect(editor.toast).toContainText('Replayed under the new content');
+  await expect(editor.game.locator('.banner')).toHaveCount(0);
+  await radius.press('ArrowUp');
   await editor.game.getByRole('button', { name: 'Restart' }).click();
   await expect(editor.game.locator('.banner')).toHaveCount(0);
   await expect(editor.game.locator('[data-state]')).toContainText('tick 0');

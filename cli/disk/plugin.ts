@@ -12,7 +12,7 @@ export function diskPlugin(folder: string): Plugin {
     config: () => ({
       // A save must not reload the page, and neither must Vite's late discovery of a lazy feature's library.
       server: { watch: { ignored: [(path: string) => normalizePath(path).startsWith(inside)] } },
-      optimizeDeps: { entries: ['*.html'], exclude: ['monaco-editor'] },
+      optimizeDeps: { entries: ['*.html'] },
     }),
     configureServer: (server) => void server.middlewares.use(diskMiddleware(folder)),
     transformIndexHtml: (_html, { path }) =>

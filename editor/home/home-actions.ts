@@ -4,6 +4,7 @@ import { unzipFiles, zipFiles } from '../../runtime/content/archive.ts';
 import { buildRelease } from '../../runtime/content/build-release.ts';
 import { LIMITS, tooLarge } from '../../runtime/content/limits.ts';
 import { isError } from '../../runtime/content/problem.ts';
+import { POINTER_FILE } from '../../runtime/content/release-format.ts';
 import { differingFiles } from '../project/change.ts';
 import { Refused } from '../project/refused.ts';
 import type { Action } from '../shell/action.ts';
@@ -33,6 +34,11 @@ async function importZip({ project, output }: Editor): Promise<void> {
   if (!zip) return;
   if (zip.size > LIMITS.archiveBytes) throw new Refused(tooLarge('a zip', LIMITS.archiveBytes));
   const files = unzipFiles(new Uint8Array(await zip.arrayBuffer()));
+  if (files.has(POINTER_FILE)) {
+    throw new Refused(
+      `${zip.name} holds a site’s data files. Import a zip made with “${exportSource.label}”.`,
+    );
+  }
   const changed = differingFiles(project.files, files);
   if (changed.length === 0) return output.tell(`${zip.name} holds the same content as the editor.`);
   const fate = (file: string): string => {

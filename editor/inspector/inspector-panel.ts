@@ -51,7 +51,7 @@ export class InspectorPanel extends EditorElement {
         <span class="muted">${schema?.title}</span>
       </div>
       <div class="scroll">
-        <p class="muted aside">
+        <p class="muted aside" ?hidden=${!schema}>
           ${schema?.description}
           ${isTable(project.document(file)) ? 'Choose a row to see all of its fields.' : ''}
         </p>

@@ -18,7 +18,9 @@ export const play: Action = {
     const wasFocused = document.activeElement;
     docks.show('game');
     // Making room for the panel moves the document in the page, which drops its focus.
-    if (wasFocused instanceof HTMLElement) wasFocused.focus({ preventScroll: true });
+    if (wasFocused instanceof HTMLElement && wasFocused.isConnected)
+      wasFocused.focus({ preventScroll: true });
+    else void docks.focus(selection.file ?? 'game');
     const folder = folderOf(selection.file ?? '');
     if (!frame && project.games.has(folder)) session.chooseGame(folder);
     if (!frame || failure || status?.outcome || status?.crash) session.restart();

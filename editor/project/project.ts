@@ -173,7 +173,9 @@ export class Project {
 
   /** Says what the home now holds. Edits made while a save was on its way stay dirty. */
   markSaved(saved: ContentFiles): void {
-    this.#saved = saved;
+    // Sharing equal data keeps the test for a dirty file from ever comparing a large asset again.
+    const shared = (data: FileData, current = data): FileData => (sameData(data, current) ? current : data);
+    this.#saved = new Map([...saved].map(([file, data]) => [file, shared(data, this.files.get(file))]));
     this.#gesture = undefined;
     this.changed.emit([]);
   }

@@ -35,6 +35,7 @@ export class Docks {
     this.#api = createDockview(host, {
       theme: { name: 'diorama', className: 'diorama-docks', gap: 4, dndTabIndicator: 'line' },
       disableFloatingGroups: true,
+      disableTabsOverflowList: true,
       defaultTabComponent: 'tab',
       createTabComponent: ({ id }) => createTab(editor, id),
       createComponent: ({ id }) => {
