@@ -23,7 +23,7 @@ describe('sound content', () => {
   });
 
   it.each([
-    ['a byte-order mark', `\uFEFF${cleanLoot}`],
+    ['a byte-order mark', `\uFEFF${String(cleanLoot)}`],
     ['CRLF', cleanLoot.replaceAll('\n', '\r\n')],
     ['comments and a trailing comma', cleanLoot.replace('}]}', '},]}, // rare\n /* more */')],
     ['another spelling of a number', cleanLoot.replace(':3', ':3.0e0')],

@@ -55,9 +55,10 @@ describe('power', () => {
   });
 
   it('regrows after a wave, but not past what the vein began with', () => {
-    const kit = smallRun(
-      ({ rules, enemies }) => (rules.energy.regrowthPerWave = 5) && (enemies.rows[0].speed = 16),
-    );
+    const kit = smallRun(({ rules, enemies }) => {
+      rules.energy.regrowthPerWave = 5;
+      enemies.rows[0].speed = 16;
+    });
     kit.state.ore = [0, 98];
     kit.fight().seconds(2);
     expect(kit.state.ore).toEqual([5, 100]);

@@ -55,10 +55,13 @@ export function cellAt(x: number, y: number): Cell {
   return cellOf({ q: nearQ, r: offR > offS ? -nearQ - nearS : nearR });
 }
 
-/** In steps from hex to hex. */
-export function stepsBetween(a: Cell, b: Cell): number {
-  const [q, r] = [qOf(a) - qOf(b), rOf(a) - rOf(b)];
+/** The steps that it takes to move by this much. */
+export function stepsAcross(q: number, r: number): number {
   return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
+}
+
+export function stepsBetween(a: Cell, b: Cell): number {
+  return stepsAcross(qOf(a) - qOf(b), rOf(a) - rOf(b));
 }
 
 /** As the crow flies. */

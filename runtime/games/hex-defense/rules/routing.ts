@@ -1,4 +1,4 @@
-import { CELL_COUNT, NEIGHBOURS, qOf, rOf } from './grid.ts';
+import { CELL_COUNT, NEIGHBOURS, qOf, rOf, stepsAcross, stepsBetween } from './grid.ts';
 import type { Cell } from './grid.ts';
 
 /** 1 for each cell that enemies can walk on. */
@@ -11,61 +11,59 @@ export interface Route {
   stops: number[];
 }
 
-const OFFSETS = Int32Array.from(NEIGHBOURS);
-
-// Scratch space for every search. Marks from earlier searches are told apart by number, so nothing is cleared.
-const reachedIn = new Float64Array(CELL_COUNT);
-const stepsTo = new Int32Array(CELL_COUNT);
-const cameFrom = new Int32Array(CELL_COUNT);
-let searches = 0;
-
-// A step raises a cell's estimate by 0, 1 or 2, so three stacks in a ring do the work of A*'s heap.
+// A step raises a cell's estimate by 0, 1 or 2, so a ring of stacks does the work of A*'s heap.
 const RING = 4;
-const stacks = new Int32Array(RING * CELL_COUNT);
-const stackSizes = new Int32Array(RING);
+const SIDES = 6;
+const LOWEST_START = -(1 << 30);
+
+const scratch = {
+  /** The neighbours twice over, so that a run of sides needs no wrapping. */
+  offsets: Int32Array.from([...NEIGHBOURS, ...NEIGHBOURS]),
+  /** Each search counts its steps from below all earlier ones, so what they left needs no clearing. */
+  start: 0,
+  stepsTo: new Int32Array(CELL_COUNT),
+  cameFrom: new Uint16Array(CELL_COUNT),
+  firstSide: new Uint8Array(CELL_COUNT),
+  stacks: new Uint16Array(RING * CELL_COUNT),
+  stackSizes: new Int32Array(RING),
+};
 
 function findLeg(open: OpenCells, from: Cell, to: Cell): boolean {
-  const search = ++searches;
+  const { offsets, stepsTo, cameFrom, firstSide, stacks, stackSizes } = scratch;
+  if (scratch.start < LOWEST_START) stepsTo.fill((scratch.start = 0));
+  const start = (scratch.start -= CELL_COUNT);
+  stackSizes.fill(0);
   const goalQ = qOf(to);
   const goalR = rOf(to);
-  const stepsLeft = (cell: Cell): number => {
-    const q = qOf(cell) - goalQ;
-    const r = rOf(cell) - goalR;
-    return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) >> 1;
-  };
-  let waiting = 0;
-  const reach = (cell: Cell, steps: number, previous: Cell): void => {
-    reachedIn[cell] = search;
-    stepsTo[cell] = steps;
-    cameFrom[cell] = previous;
-    const stack = (steps + stepsLeft(cell)) % RING;
-    const size = stackSizes[stack] ?? 0;
-    stacks[stack * CELL_COUNT + size] = cell;
-    stackSizes[stack] = size + 1;
-    waiting++;
-  };
+  stepsTo[from] = start;
+  firstSide[from] = 0;
 
-  stackSizes.fill(0);
-  reach(from, 0, from);
-  for (let estimate = stepsLeft(from); waiting > 0;) {
-    const stack = estimate % RING;
-    const size = stackSizes[stack] ?? 0;
-    if (size === 0) {
-      estimate++;
-      continue;
-    }
-    const cell = stacks[stack * CELL_COUNT + size - 1] ?? 0;
-    stackSizes[stack] = size - 1;
-    waiting--;
-    if (cell === to) return true;
+  let stack = (start + stepsBetween(from, to)) & (RING - 1);
+  let waiting = 0;
+  for (let cell = from; cell !== to;) {
     const steps = (stepsTo[cell] ?? 0) + 1;
-    for (let side = 0; side < OFFSETS.length; side++) {
-      const next = cell + (OFFSETS[side] ?? 0);
-      if (open[next] && (reachedIn[next] !== search || steps < (stepsTo[next] ?? 0)))
-        reach(next, steps, cell);
+    // Of a hex's six neighbours, three touch the hex before it and were reached from there no later.
+    const first = firstSide[cell] ?? 0;
+    const end = first + (cell === from ? SIDES : SIDES / 2);
+    for (let side = first; side < end; side++) {
+      const next = cell + (offsets[side] ?? 0);
+      if (open[next] === 0 || steps >= (stepsTo[next] ?? 0)) continue;
+      stepsTo[next] = steps;
+      cameFrom[next] = cell;
+      firstSide[next] = (side + SIDES - 1) % SIDES;
+      const into = (steps + stepsAcross(qOf(next) - goalQ, rOf(next) - goalR)) & (RING - 1);
+      const size = stackSizes[into] ?? 0;
+      stacks[size * RING + into] = next;
+      stackSizes[into] = size + 1;
+      waiting++;
     }
+    if (waiting-- === 0) return false;
+    while (stackSizes[stack] === 0) stack = (stack + 1) & (RING - 1);
+    const size = (stackSizes[stack] ?? 0) - 1;
+    stackSizes[stack] = size;
+    cell = stacks[size * RING + stack] ?? to;
   }
-  return false;
+  return true;
 }
 
 /** The shortest way through the waypoints in turn, or undefined when a leg is cut. Ties always break alike. */
@@ -74,9 +72,9 @@ export function findRoute(open: OpenCells, waypoints: readonly Cell[]): Route | 
   for (let leg = 1; leg < waypoints.length; leg++) {
     const [from = 0, to = 0] = [waypoints[leg - 1], waypoints[leg]];
     // Searched backwards, so that following the trail gives the hexes in walking order.
-    if (!open[to] || !findLeg(open, to, from)) return undefined;
+    if (!open[from] || !open[to] || !findLeg(open, to, from)) return undefined;
     for (let cell = from; cell !== to;) {
-      cell = cameFrom[cell] ?? to;
+      cell = scratch.cameFrom[cell] ?? to;
       route.cells.push(cell);
     }
     route.stops.push(route.cells.length - 1);
