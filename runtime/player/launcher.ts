@@ -4,8 +4,8 @@ import type { Catalog } from '../content/catalog.ts';
 import { BASE_LANGUAGE } from '../content/release.ts';
 import type { Release } from '../content/release.ts';
 import type { GameCard } from '../content/release-format.ts';
+import { releaseAssets } from '../stage/assets.ts';
 import { icon } from '../stage/icon.ts';
-import { siteUrl } from '../stage/site-files.ts';
 import type { Strings } from '../stage/strings.ts';
 import { linkWith } from './link.ts';
 
@@ -23,7 +23,7 @@ export function showLauncher(
   const card = ({ id, picture, ...texts }: GameCard): unknown => html`
     <li>
       <a class="card" href=${linkWith(location.search, { game: id })}>
-        ${picture ? html`<img alt="" src=${siteUrl(release.fileOf(picture))} />` : nothing}
+        ${picture ? html`<img alt="" src=${releaseAssets(release).url(picture)} />` : nothing}
         <div>
           <h2>${translated(texts.title)}</h2>
           <p>${translated(texts.tagline)}</p>

@@ -5,13 +5,21 @@ const LONGEST_TEXT = 240;
 const board = Object.assign(document.createElement('div'), { className: 'notices', role: 'status' });
 document.body.append(board);
 
-/** Shows a message for about as long as it takes to read. The same one twice shows once. */
-export function showNotice(message: string): void {
+/** Shows a message for about as long as it takes to read. */
+export function showNotice(message: string): HTMLElement {
   const text = message.length > LONGEST_TEXT ? `${message.slice(0, LONGEST_TEXT)}…` : message;
-  [...board.children].find((old) => old.textContent === text)?.remove();
   const notice = Object.assign(document.createElement('p'), { textContent: text });
   board.append(notice);
   setTimeout(() => notice.remove(), MILLISECONDS_TO_NOTICE + text.length * MILLISECONDS_A_CHARACTER);
+  return notice;
+}
+
+let lastRemark: HTMLElement | undefined;
+
+/** For what a game says in play, where only the latest matters. */
+export function showRemark(message: string): void {
+  lastRemark?.remove();
+  lastRemark = showNotice(message);
 }
 
 export function messageOf(error: unknown): string {

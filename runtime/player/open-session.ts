@@ -17,7 +17,7 @@ function createStage(canvas: HTMLCanvasElement, player: Catalog, language: strin
 /** Loads a game's browser half and puts a run on the page. */
 export async function openSession(
   run: Run,
-  settings: Pick<SessionParts, 'player' | 'language' | 'held'>,
+  settings: Pick<SessionParts, 'player' | 'assets' | 'language' | 'held'>,
 ): Promise<Session> {
   const load = presentations[run.game.id];
   if (!load) throw new Error(`${run.game.id} is missing from the registry of presentations.`);

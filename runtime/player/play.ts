@@ -3,6 +3,7 @@ import type { Release } from '../content/release.ts';
 import type { AnyGame } from '../sim/game.ts';
 import { Run } from '../sim/run.ts';
 import { levelIds } from '../sim/setup.ts';
+import { releaseAssets } from '../stage/assets.ts';
 import { freshSeed, linkWith } from './link.ts';
 import type { Link } from './link.ts';
 import { attachMenu } from './menu.ts';
@@ -40,6 +41,7 @@ export async function play(
   };
   const session = await openSession(start(link.seed ?? (link.test ? TEST_SEED : freshSeed())), {
     player,
+    assets: releaseAssets(release),
     language,
     held: link.test,
   });

@@ -27,6 +27,8 @@ export interface Host<Content, State, Command> {
   readonly overlay: HTMLElement;
   /** Aborts when the run is over and done with. Listeners that use it need no removing. */
   readonly signal: AbortSignal;
+  /** The address of an asset, by its name in the game's content. */
+  assetUrl(name: string): string;
   /** Sends a command and shows the reason if it is refused. */
   send(command: Command): Refusal | undefined;
   /** Shows a passing message. */

@@ -6,6 +6,7 @@ import type { Refusal } from '../sim/game.ts';
 import { playReplay, recordReplay } from '../sim/replay.ts';
 import { Run } from '../sim/run.ts';
 import { levelIds } from '../sim/setup.ts';
+import { DraftAssets } from '../stage/assets.ts';
 import { attachMenu } from './menu.ts';
 import { openSession } from './open-session.ts';
 import type { Preview, PreviewChanges, PreviewContent, PreviewSetup, PreviewStatus } from './preview-api.ts';
@@ -23,6 +24,7 @@ interface Opened {
 
 /** The player page as the editor drives it. Content comes through these calls alone, never from the site. */
 export class PreviewLink implements Preview {
+  readonly #assets = new DraftAssets();
   #opened: Opened | undefined;
   #listeners: ((status: PreviewStatus) => void)[] = [];
   #told = { summary: '', tick: -1, at: 0 };
@@ -41,10 +43,12 @@ export class PreviewLink implements Preview {
     if (this.#opened) throw new Error('A preview plays one game. Load the frame again for another.');
     const catalog = new Catalog(id, structuredClone(content.game));
     const player = new Catalog(PLAYER_FOLDER, structuredClone(content.player));
+    this.#assets.update(content.assets);
     const game = await loadGame(id);
     if (!game) throw new Error(`There is no game ${id}.`);
     const session = await openSession(new Run(game, catalog, setup), {
       player,
+      assets: this.#assets,
       language: BASE_LANGUAGE,
       held: this.held,
     });
@@ -54,8 +58,9 @@ export class PreviewLink implements Preview {
     this.onOpen(session);
   }
 
-  update({ game = {}, player = {} }: PreviewChanges): void {
+  update({ game = {}, player = {}, assets = {} }: PreviewChanges): void {
     const opened = this.#current;
+    this.#assets.update(assets);
     opened.catalog = opened.catalog.with(structuredClone(game));
     opened.refusal = opened.session.edit(
       opened.session.parts.player.with(structuredClone(player)),

@@ -2,12 +2,13 @@ import type { Catalog } from '../content/catalog.ts';
 import type { AnyGame, Bot, Refusal } from '../sim/game.ts';
 import type { Run } from '../sim/run.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
+import type { Assets } from '../stage/assets.ts';
 import { actionsFor, isForControl, keyLabel } from '../stage/keys.ts';
 import type { Stage } from '../stage/stage.ts';
 import { Strings } from '../stage/strings.ts';
 import { Clock } from './clock.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { messageOf, showNotice } from './notices.ts';
+import { messageOf, showRemark } from './notices.ts';
 import type { AnyPresentation, ClockControls, Presenter } from './presentation.ts';
 
 export interface SessionParts {
@@ -18,6 +19,7 @@ export interface SessionParts {
   screen: HTMLElement;
   /** The content that all games share. */
   player: Catalog;
+  assets: Assets;
   language: string;
   /** Under test the clock never runs by itself. */
   held: boolean;
@@ -105,7 +107,8 @@ export class Session implements ClockControls {
           return strings();
         },
         send: (command) => this.#send(command),
-        say: showNotice,
+        say: showRemark,
+        assetUrl: (name) => this.parts.assets.url(`${game.id}/${name}`),
         keyFor: (action) => keyLabel(this.#bindings(), action),
         redraw: () => this.#loop.request(),
       });
@@ -164,7 +167,7 @@ export class Session implements ClockControls {
 
   #send(command: unknown): Refusal | undefined {
     const refusal = this.run.send(command);
-    if (refusal) showNotice(this.strings.reason(refusal));
+    if (refusal) showRemark(this.strings.reason(refusal));
     this.#loop.request();
     return refusal;
   }

@@ -34,7 +34,7 @@ export async function visit(link: Link): Promise<Playing | undefined> {
   document.documentElement.lang = language;
 
   const reject = (name: string, value: string): void =>
-    showNotice(strings.text('notice.bad-link', { name, value }));
+    void showNotice(strings.text('notice.bad-link', { name, value }));
   if (link.release !== undefined && link.release !== release.id)
     showNotice(strings.text('notice.old-release'));
   if (link.language !== undefined && wanted[0] !== language) reject('lang', link.language);
