@@ -1,0 +1,127 @@
+import { diorama } from './command-line.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+import { HexPage } from './hex-page.ts';
+import { hexOf } from '../runtime/games/hex-defense/rules/grid.ts';
+
+test.use({ viewport: { width: 1100, height: 640 } });
+
+test('a wave is played with clicks and keys, and its replay gives the same hash on the command line', async ({
+  page,
+}, info) => {
+  const game = await HexPage.open(page);
+  const sites = await game.goodSites();
+  await expect(page.getByText('Your next draft is a miner')).toBeVisible();
+  for (const site of sites) await game.click(site);
+  await page.keyboard.press('z');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Place your other drafts first: 1 to go.')).toBeVisible();
+  await game.click(sites[4]);
+  await page.keyboard.press('Enter');
+  await game.expectPhase('select');
+
+  const { towers } = (await game.state()).plan;
+  expect(towers.map(({ cell }) => hexOf(cell))).toEqual(sites);
+  await game.click(sites[0]);
+  await expect(page.getByRole('heading', { name: 'Miner' })).toBeVisible();
+  await page.keyboard.press('k');
+  await game.click(sites[towers.findIndex(({ type }) => /^[TP][AEO]$/.test(type))]);
+  await game.press(/^Keep/);
+  await game.expectPhase('wave');
+
+  await page.evaluate(() => window.diorama.step(6000));
+  const after = await game.state();
+  expect(after).toMatchObject({ wave: 2, phase: 'build' });
+  expect(after.totals.kills).toBeGreaterThan(0);
+  expect(after.totals.oreSpent).toBeGreaterThan(0);
+  await expect(page.getByText('Damage last wave')).toBeVisible();
+
+  const wall = after.plan.towers.find(({ type }) => type === 'TOWER_WALL');
+  await game.hover(hexOf(wall.cell));
+  await page.keyboard.press('Delete');
+  expect((await game.state()).plan.towers).toHaveLength(4);
+
+  await page.evaluate(() => window.diorama.autoplay('casual', 20_000));
+  await page.keyboard.press('F9');
+  const saving = page.waitForEvent('download');
+  await game.press('Save replay');
+  await (await saving).saveAs(info.outputPath('run.json'));
+  const hash = await page.evaluate(() => window.diorama.hash());
+  expect(diorama(['replay', info.outputPath('run.json')])).toMatchObject({ hash, warnings: [] });
+});
+
+test('the keyboard alone plays from the first draft to defeat, and is asked before an unpowered wave', async ({
+  page,
+}) => {
+  const game = await HexPage.open(page);
+  await page.keyboard.press('ArrowDown');
+  for (let step = 0; step < 4; step++) await page.keyboard.press('ArrowDown');
+  while ((await game.state()).plan.draftsPlaced < 5) {
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Space');
+  }
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Space');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Shift+Space');
+  await page.keyboard.press('k');
+  await expect(page.getByText('No attacker will have power')).toBeVisible();
+  expect((await game.state()).phase).toBe('select');
+  await page.keyboard.press('Enter');
+  await game.expectPhase('wave');
+
+  await page.evaluate(() => window.diorama.autoplay('idle', 100_000));
+  await expect(page.getByRole('dialog', { name: 'Defeat' })).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => game.state()).toMatchObject({ wave: 1, phase: 'build', seed: '1' });
+});
+
+test('the mouse alone crafts in a wave, drags a link and switches a tower off', async ({ page }) => {
+  const game = await HexPage.open(page);
+  const [ore, ...sites] = await game.goodSites();
+  await game.click(ore);
+  await page.keyboard.press('F3');
+  for (const [index, key] of ['1', '2', '0'].entries()) {
+    await game.hover(sites[index]);
+    await page.keyboard.press(key);
+  }
+  await page.keyboard.press('F3');
+
+  await game.press('Line mode');
+  await game.hover(sites[0]);
+  await page.mouse.down();
+  await game.hover(sites[2]);
+  await page.mouse.up();
+  const [pin] = (await game.state()).plan.pins;
+  expect([pin.anchor, pin.to].map(hexOf)).toEqual([sites[0], sites[2]]);
+  await game.click(ore, 'right');
+
+  await game.click(sites[1]);
+  await game.press(/^Switch off/);
+  expect((await game.state()).plan.towers.filter(({ off }) => off).map(({ cell }) => hexOf(cell))).toEqual([
+    sites[1],
+  ]);
+
+  // Played on by the bot, but for its crafts, until a wave starts in which it would make one.
+  await HexPage.open(page);
+  const log = await page.evaluate(
+    () => (window.diorama.autoplay('casual', 40_000), window.diorama.replay().log),
+  );
+  const craft = log.find(({ command }) => command.type === 'craft');
+  await HexPage.open(page);
+  await page.evaluate((tick) => window.diorama.autoplay('casual', tick), craft.tick);
+  await expect(page.getByText('complete a recipe')).toBeVisible();
+  await game.click(craft.command.hexes[1]);
+  await page
+    .getByRole('button', { name: /^Craft: / })
+    .first()
+    .click();
+  const crafted = (await game.state()).plan.towers.find(
+    ({ cell }) => JSON.stringify(hexOf(cell)) === JSON.stringify(craft.command.hexes[1]),
+  );
+  expect(crafted.type).toMatch(/^TOWER_(?!WALL)/);
+
+  await game.press('Recipes and odds');
+  await expect(page.getByRole('region', { name: 'Recipes' }).getByText('Silver Lance')).toBeVisible();
+  await expectAccessible(page);
+});
