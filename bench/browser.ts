@@ -1,0 +1,31 @@
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { build } from 'vite';
+import { serveSite } from '../e2e/static-server.ts';
+import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
+
+const SITE = '.cache/bench-site';
+let built: Promise<unknown> | undefined;
+
+/** Gives `work` a fresh page, and the address of a production build. */
+export async function withPage<Result>(work: (page: Page, site: string) => Promise<Result>): Promise<Result> {
+  await (built ??= build({ logLevel: 'error', build: { outDir: SITE } }));
+  const server = await serveSite(SITE);
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+  try {
+    return await work(await browser.newPage({ viewport: { width: 1366, height: 768 } }), server.url);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/** The megabytes, gzipped, of everything that a page fetches during `work`. */
+export async function megabytesFetched(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().startsWith('http') && bodies.push(response.body()));
+  await work();
+  await page.waitForLoadState('networkidle');
+  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1e6;
+}

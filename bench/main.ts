@@ -1,0 +1,42 @@
+import { Argument, Command } from 'commander';
+import { editorSize, editToPreview } from './editor.ts';
+import { hexBlocking, hexRoute } from './hex-routing.ts';
+import type { Row } from './row.ts';
+import { simulationSpeed } from './simulation.ts';
+
+const ROWS: Record<string, () => Promise<Row>> = {
+  'sim-hex-defense': () => simulationSpeed('hex-defense', 30, 1000),
+  'hex-route': hexRoute,
+  'hex-blocking': hexBlocking,
+  'edit-to-preview': editToPreview,
+  'editor-size': editorSize,
+};
+
+function figure(value: number): string {
+  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
+function describe({ name, ours, peer, ratio, unit, peerName, goal, met }: Row): string {
+  const columns = [
+    name.padEnd(18),
+    `${figure(ours)} ${unit}`.padEnd(20),
+    `${peerName}: ${figure(peer)}`.padEnd(42),
+    `${figure(ratio)} ×`.padEnd(10),
+  ];
+  return `${columns.join('')}${met ? 'met' : 'MISSED'}: ${goal}`;
+}
+
+await new Command('npm run bench --')
+  .addArgument(new Argument('[rows...]', 'the rows to measure (default: all)').choices(Object.keys(ROWS)))
+  .option('--json', 'print one JSON value and nothing else')
+  .action(async (names: string[], { json }: { json?: boolean }) => {
+    const rows: Row[] = [];
+    for (const [name, measure] of Object.entries(ROWS)) {
+      if (names.length > 0 && !names.includes(name)) continue;
+      const row = await measure();
+      rows.push(row);
+      if (!json) console.log(describe(row));
+    }
+    if (json) console.log(JSON.stringify({ rows }));
+  })
+  .parseAsync();
