@@ -1,7 +1,7 @@
 import { diorama } from './command-line.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { HexPage } from './hex-page.ts';
-import { hexOf } from '../runtime/games/hex-defense/rules/grid.ts';
+import { cellOf, hexOf, stepsBetween } from '../runtime/games/hex-defense/rules/grid.ts';
 
 test.use({ viewport: { width: 1100, height: 640 } });
 
@@ -78,7 +78,12 @@ test('the keyboard alone plays from the first draft to defeat, and is asked befo
 
 test('the mouse alone crafts in a wave, drags a link and switches a tower off', async ({ page }) => {
   const game = await HexPage.open(page);
-  const [ore, ...sites] = await game.goodSites();
+  const [ore, ...good] = await game.goodSites();
+  // The first tower must be within reach of the second miner, which stands on the last site.
+  const [first, nearest, other] = good.toSorted(
+    (a, b) => stepsBetween(cellOf(good[0]), cellOf(a)) - stepsBetween(cellOf(good[0]), cellOf(b)),
+  );
+  const sites = [first, other, nearest];
   await game.click(ore);
   await page.keyboard.press('F3');
   for (const [index, key] of ['1', '2', '0'].entries()) {

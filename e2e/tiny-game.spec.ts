@@ -8,8 +8,10 @@ import { expect, test } from './fixtures.ts';
 import { serveSite } from './static-server.ts';
 
 const PROJECT = [
+  'bench',
   'cli',
   'content',
+  'e2e',
   'editor',
   'runtime',
   'schemas',
