@@ -18,7 +18,7 @@ interface ModelClip {
 function partOf(node: SceneNode, materials: ReadonlyMap<string, Material>, shapes: Shapes): Part | undefined {
   if (node.type !== 'mesh') return undefined;
   const { surface, color, opacity } = rowOf(materials, node.material);
-  return { shape: shapes.of(node), surface, color: colorValue(color), opacity };
+  return { shape: shapes.of(node, surface === 'smooth'), surface, color: colorValue(color), opacity };
 }
 
 const WORLD = new Matrix4();

@@ -32,7 +32,9 @@ export class Placement {
   readonly position = new Vector3();
   readonly rotation = new Euler(0, 0, 0, 'YXZ');
   readonly scale = new Vector3(1, 1, 1);
-  readonly clips = new Pool(() => ({ name: '', seconds: 0 }));
+  readonly clips = new Pool(() => ({ name: '', seconds: 0, weight: 1 }));
+  /** Texts and image files, by node, in place of the scene's own. */
+  readonly contents = new Pool(() => ({ node: '', content: '' }));
   readonly overrides = new Pool<{ node: string; property: Property; value: Vector3 }>(() => ({
     node: '',
     property: 'position',
@@ -43,7 +45,7 @@ export class Placement {
     this.scene = scene;
     this.id = id;
     this.opacity = 1;
-    this.tintShare = this.clips.length = this.overrides.length = 0;
+    this.tintShare = this.clips.length = this.overrides.length = this.contents.length = 0;
     this.position.set(0, 0, 0);
     return this.turn(0).size(1);
   }
@@ -88,11 +90,12 @@ export class Placement {
     return this.at(from).face(to).size(1, 1, this.position.distanceTo(to));
   }
 
-  /** Where two clips key the same property, the later one wins. */
-  play(name: string, seconds: number): this {
+  /** Where two clips key the same property, the later one wins, by its weight from 0 to 1. */
+  play(name: string, seconds: number, weight = 1): this {
     const clip = this.clips.add();
     clip.name = name;
     clip.seconds = seconds;
+    clip.weight = weight;
     return this;
   }
 
@@ -115,6 +118,27 @@ export class Placement {
     return this.override(node, 'color', x, y, z);
   }
 
+  /** Gives a text node another text. */
+  write(node: string, text: string): this {
+    const entry = this.contents.add();
+    entry.node = node;
+    entry.content = text;
+    return this;
+  }
+
+  /** Gives an image node another file, by the asset's name. */
+  picture(node: string, asset: string): this {
+    return this.write(node, asset);
+  }
+
+  /** What `write` or `picture` last gave a node. */
+  contentOf(node: string): string | undefined {
+    for (let index = this.contents.length - 1; index >= 0; index--) {
+      if (this.contents.at(index).node === node) return this.contents.at(index).content;
+    }
+    return undefined;
+  }
+
   /** Blends every part towards a colour, by a share from 0 to 1, times `strength`. */
   tint({ color, share }: { color: string; share: number }, strength = 1): this {
     this.tintColor.copy(parsed(color));
@@ -122,7 +146,7 @@ export class Placement {
     return this;
   }
 
-  /** Below 1, solid parts are drawn as veils, and veils and halos fade. */
+  /** Below 1, it fades as one object: only its nearest faces show, still lit. */
   ghost(opacity: number): this {
     this.opacity = opacity;
     return this;

@@ -25,7 +25,9 @@ function createLight(node: LightNode, position: Vector3): Light {
   sun.position.setLength(radius * 2);
   sun.castShadow = true;
   sun.shadow.mapSize.setScalar(SHADOW_PIXELS);
-  sun.shadow.normalBias = (SHADOW_BIAS * 2 * radius) / SHADOW_PIXELS;
+  sun.shadow.radius = node.shadowSoftness;
+  sun.shadow.intensity = node.shadowStrength;
+  sun.shadow.normalBias = (SHADOW_BIAS * Math.max(1, node.shadowSoftness / 2) * 2 * radius) / SHADOW_PIXELS;
   const extent = { left: -radius, right: radius, top: radius, bottom: -radius, near: 0, far: radius * 4 };
   Object.assign(sun.shadow.camera, extent).updateProjectionMatrix();
   return sun;

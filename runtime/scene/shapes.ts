@@ -1,10 +1,12 @@
 import {
   BoxGeometry,
+  CircleGeometry,
   ConeGeometry,
   CylinderGeometry,
   ExtrudeGeometry,
   LatheGeometry,
   OctahedronGeometry,
+  RingGeometry,
   Shape,
   SphereGeometry,
   TorusGeometry,
@@ -12,9 +14,21 @@ import {
   Vector3,
 } from 'three';
 import type { Box3, BufferGeometry } from 'three';
+import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
+import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { MeshNode } from '../content/generated/types.ts';
 
-const LATHE_SIDES = 12;
+/** How many faces the round shapes have around their axis, unless a node says. */
+const SIDES: Partial<Record<MeshNode['shape'], { faceted: number; smooth: number }>> = {
+  cylinder: { faceted: 8, smooth: 20 },
+  cone: { faceted: 8, smooth: 20 },
+  sphere: { faceted: 10, smooth: 18 },
+  torus: { faceted: 12, smooth: 24 },
+  lathe: { faceted: 12, smooth: 24 },
+  disc: { faceted: 48, smooth: 48 },
+  ring: { faceted: 48, smooth: 48 },
+};
+const RING_HOLE = 0.85;
 
 /** The geometry of every mesh node with the same key. It stays off the GPU: batches upload copies. */
 export interface SharedShape {
@@ -41,39 +55,57 @@ function extrude(corners: readonly (readonly [number, number])[]): BufferGeometr
   return new ExtrudeGeometry(face, { depth: 1, bevelEnabled: false }).translate(0, 0, -0.5);
 }
 
+/** Half way round, a sphere needs a ring for every this many sides. */
+const SIDES_PER_RING = 1.7;
+
+/** A unit cube whose corners are each a cluster of normals. The vertex shader moves them out to the bevel. */
+function roundedBox(): BufferGeometry {
+  const geometry = new RoundedBoxGeometry(1, 1, 1, 1, 0.25).deleteAttribute('uv');
+  const corners = geometry.getAttribute('position');
+  corners.array.set(Array.from(corners.array, (value) => Math.sign(value) / 2));
+  return mergeVertices(geometry);
+}
+
 const PRIMITIVES = {
   box: () => new BoxGeometry(),
-  cylinder: () => new CylinderGeometry(1, 1, 1, 8).rotateY(Math.PI / 8),
-  cone: () => new ConeGeometry(1, 1, 8),
-  sphere: () => new SphereGeometry(1, 10, 6),
+  'rounded-box': roundedBox,
+  cylinder: (sides) => new CylinderGeometry(1, 1, 1, sides).rotateY(Math.PI / sides),
+  cone: (sides) => new ConeGeometry(1, 1, sides),
+  sphere: (sides) => new SphereGeometry(1, sides, Math.round(sides / SIDES_PER_RING)),
   hexagon: () => new CylinderGeometry(1, 1, 1, 6),
   // Seen from above it is a triangle that points forward, along +Z.
   wedge: () => new CylinderGeometry(1, 1, 1, 3),
   pyramid: () => new ConeGeometry(1, 1, 4).rotateY(Math.PI / 4),
   crystal: () => new OctahedronGeometry(),
-  torus: () => new TorusGeometry(1, 0.22, 4, 12).rotateX(Math.PI / 2),
-} satisfies Record<string, () => BufferGeometry>;
+  torus: (sides) =>
+    new TorusGeometry(1, 0.22, Math.max(3, Math.round(sides / 3)), sides).rotateX(Math.PI / 2),
+} satisfies Record<string, (sides: number) => BufferGeometry>;
 
-function createGeometry({ shape, outline = [], sides = LATHE_SIDES }: MeshNode): BufferGeometry {
+function createGeometry({ shape, outline = [], hole = RING_HOLE }: MeshNode, sides: number): BufferGeometry {
   if (shape === 'extrusion') return extrude(outline);
-  if (shape !== 'lathe') return fillUnitCube(PRIMITIVES[shape]());
+  if (shape === 'disc') return new CircleGeometry(0.5, sides).rotateX(-Math.PI / 2);
+  if (shape === 'ring') return new RingGeometry(hole / 2, 0.5, sides).rotateX(-Math.PI / 2);
+  if (shape !== 'lathe') return fillUnitCube(PRIMITIVES[shape](sides));
   const profile = outline.map(([radius, height]) => new Vector2(radius, height));
   return new LatheGeometry(profile, sides);
 }
 
-function keyOf({ shape, outline, sides = LATHE_SIDES }: MeshNode): string {
-  if (shape === 'lathe') return `lathe ${sides} ${outline?.join(' ')}`;
-  return shape === 'extrusion' ? `extrusion ${outline?.join(' ')}` : shape;
+function keyOf({ shape, outline, hole = RING_HOLE }: MeshNode, sides: number): string {
+  const name = sides === (SIDES[shape]?.faceted ?? 0) ? shape : `${shape} ${sides}`;
+  if (shape === 'ring') return `${name} hole ${hole}`;
+  return shape === 'lathe' || shape === 'extrusion' ? `${name} ${outline?.join(' ')}` : name;
 }
 
 export class Shapes {
   readonly #byKey = new Map<string, SharedShape>();
 
-  of(node: MeshNode): SharedShape {
-    const key = keyOf(node);
+  of(node: MeshNode, isSmooth = false): SharedShape {
+    const usual = SIDES[node.shape];
+    const sides = usual ? (node.sides ?? (isSmooth ? usual.smooth : usual.faceted)) : 0;
+    const key = keyOf(node, sides);
     let shape = this.#byKey.get(key);
     if (!shape) {
-      const geometry = createGeometry(node);
+      const geometry = createGeometry(node, sides);
       const bounds = boundsOf(geometry);
       shape = { key, geometry, bounds, radius: bounds.min.clone().negate().max(bounds.max).length() };
       this.#byKey.set(key, shape);

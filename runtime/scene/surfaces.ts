@@ -14,7 +14,7 @@ export type Surface = Material['surface'];
 export type Surfaces = Readonly<Record<Surface, ThreeMaterial>>;
 
 export function takesLight(surface: Surface): boolean {
-  return surface === 'matte' || surface === 'metal';
+  return surface === 'matte' || surface === 'smooth' || surface === 'metal';
 }
 
 export function isSeeThrough(surface: Surface): boolean {
@@ -70,6 +70,7 @@ export function createSurfaces(): Surfaces {
   const lit = { vertexColors: true, flatShading: true };
   return {
     matte: withFootShade(new MeshLambertMaterial(lit)),
+    smooth: new MeshLambertMaterial({ vertexColors: true }),
     metal: withFootShade(new MeshPhongMaterial({ ...lit, specular: 0x777066, shininess: 18 })),
     glow: new MeshBasicMaterial({ vertexColors: true }),
     veil: new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false }),

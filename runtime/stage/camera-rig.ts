@@ -8,7 +8,7 @@ import {
   Vector2,
   Vector3,
 } from 'three';
-import type { Ray, Vector3Like } from 'three';
+import type { Ray, Vector2Like, Vector3Like } from 'three';
 import type { Viewpoint } from '../scene/setting.ts';
 
 const DEFAULT_VIEWPOINT: Viewpoint = {
@@ -27,9 +27,21 @@ const LEAST_TILT_SHARE = 0.65;
 const MOST_FOOT_SHARE = 0.25;
 const FIT_PASSES = 5;
 
+/** Where a game's view puts the camera. */
+export interface Steering {
+  position: Vector3Like;
+  target: Vector3Like;
+  /** From top to bottom, in degrees. */
+  fieldOfView: number;
+  /** How far right of and below the canvas's middle the target shows, in CSS pixels. */
+  offset?: Vector2Like | undefined;
+}
+
 const scratch = new Vector3();
 const right = new Vector3();
 const ahead = new Vector3();
+const aimedAt = new Vector3();
+const NO_OFFSET = new Vector2();
 
 /** The player's camera: a scene's viewpoint, fitted to the canvas, with zoom, orbit and pan on top. */
 export class CameraRig {
@@ -38,6 +50,13 @@ export class CameraRig {
   readonly #raycaster = new Raycaster();
   readonly #size = new Vector2(1, 1);
   #viewpoint = DEFAULT_VIEWPOINT;
+  readonly #steering = {
+    position: new Vector3(),
+    target: new Vector3(),
+    fieldOfView: 0,
+    offset: new Vector2(),
+  };
+  #isSteered = false;
   #subject: readonly Vector3[] = [];
   #footPixels = 0;
   readonly #home = { target: new Vector3(), offset: new Spherical(), halfHeight: 1 };
@@ -50,6 +69,24 @@ export class CameraRig {
 
   get active(): PerspectiveCamera | OrthographicCamera {
     return this.#moved.orthographic ? this.#orthographic : this.#perspective;
+  }
+
+  /** Of the canvas, in CSS pixels. */
+  get size(): { readonly width: number; readonly height: number } {
+    return this.#size;
+  }
+
+  /** Takes the place of the scene's viewpoint and of `frame`, until it is given undefined. Cheap enough for every frame. */
+  steer(steering: Steering | undefined): void {
+    if (!steering && !this.#isSteered) return;
+    this.#isSteered = steering !== undefined;
+    this.#steering.offset.copy(steering?.offset ?? NO_OFFSET);
+    if (steering) {
+      this.#steering.position.copy(steering.position);
+      this.#steering.target.copy(steering.target);
+      this.#steering.fieldOfView = steering.fieldOfView;
+    }
+    this.#fit();
   }
 
   resize(width: number, height: number): void {
@@ -126,16 +163,22 @@ export class CameraRig {
   }
 
   #fit(): void {
-    const { position, target, fieldOfView } = this.#viewpoint;
+    const { position, target, fieldOfView } = this.#isSteered ? this.#steering : this.#viewpoint;
     const home = this.#home;
     home.target.copy(target);
     home.offset.setFromVector3(scratch.subVectors(position, target)).makeSafe();
     home.offset.radius ||= 1;
     home.halfHeight = home.offset.radius * Math.tan(MathUtils.degToRad(fieldOfView / 2));
+    if (!this.#isSteered && this.#subject.length > 0) this.#fitSubject();
+    this.#place();
+  }
+
+  #fitSubject(): void {
+    const home = this.#home;
     const steepest = Math.cos(home.offset.phi * LEAST_TILT_SHARE);
     const foot = Math.min(this.#footPixels / this.#size.y, MOST_FOOT_SHARE);
     // Perspective shifts the subject's middle as the target moves, so it takes a few passes to settle.
-    for (let pass = 0; pass < FIT_PASSES && this.#subject.length > 0; pass++) {
+    for (let pass = 0; pass < FIT_PASSES; pass++) {
       this.#aim(home.target, home.offset.phi, home.offset.theta, home.halfHeight);
       const seen = new Box2();
       for (const point of this.#subject)
@@ -150,35 +193,32 @@ export class CameraRig {
         home.offset.phi = Math.acos(Math.min(steepest, (Math.cos(home.offset.phi) * size.x) / size.y));
       }
     }
-    this.#place();
   }
 
   #place(): void {
     const { target, offset, halfHeight } = this.#home;
     const { pan, tilt, yaw, zoom } = this.#moved;
-    this.#aim(target.clone().add(pan), offset.phi + tilt, offset.theta + yaw, halfHeight / zoom);
+    this.#aim(aimedAt.addVectors(target, pan), offset.phi + tilt, offset.theta + yaw, halfHeight / zoom);
   }
 
   #aim(target: Vector3, tilt: number, yaw: number, halfHeight: number): void {
     const distance = this.#home.offset.radius;
     const aspect = this.#size.x / this.#size.y;
     const halfWidth = halfHeight * aspect;
-    Object.assign(this.#perspective, {
-      aspect,
-      fov: MathUtils.radToDeg(2 * Math.atan(halfHeight / distance)),
-    });
-    Object.assign(this.#orthographic, {
-      left: -halfWidth,
-      right: halfWidth,
-      top: halfHeight,
-      bottom: -halfHeight,
-    });
     const camera = this.active;
+    if (camera instanceof PerspectiveCamera) {
+      camera.fov = MathUtils.radToDeg(2 * Math.atan(halfHeight / distance));
+    } else {
+      camera.left = -(camera.right = halfWidth);
+      camera.bottom = -(camera.top = halfHeight);
+    }
     camera.near = distance * CLIP.near;
     camera.far = distance * CLIP.far;
     camera.position.setFromSphericalCoords(distance, tilt, yaw).add(target);
     camera.lookAt(target);
-    camera.updateProjectionMatrix();
+    const { width, height } = this.#size;
+    // This also sets the aspect and updates the projection.
+    camera.setViewOffset(width, height, -this.#steering.offset.x, -this.#steering.offset.y, width, height);
     camera.updateMatrixWorld();
   }
 }

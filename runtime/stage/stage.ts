@@ -1,6 +1,7 @@
 import { WebGLRenderer } from 'three';
 import type { Catalog } from '../content/catalog.ts';
 import type { Generate, SceneContext } from '../content/resolve-scene.ts';
+import { AssetFiles } from '../scene/asset-files.ts';
 import { Drawing } from '../scene/drawing.ts';
 import { ModelLibrary } from '../scene/model-library.ts';
 import { createSurfaces } from '../scene/surfaces.ts';
@@ -19,6 +20,14 @@ export interface FrameStats {
 
 /** A canvas that shows a drawing through a camera. It outlives runs. */
 export class Stage {
+  /** Called when a file or a font has arrived, or the graphics are back, so that a new frame would differ. */
+  onChange: (() => void) | undefined;
+  /** Called once for each file that cannot be loaded, with the asset's name. */
+  onAssetFault: ((name: string) => void) | undefined;
+  readonly #assets = new AssetFiles({
+    onChange: () => this.onChange?.(),
+    onFault: (name) => this.onAssetFault?.(name),
+  });
   readonly camera = new CameraRig();
   readonly #surfaces = createSurfaces();
   readonly drawing = new Drawing(this.#surfaces);
@@ -29,7 +38,7 @@ export class Stage {
   readonly #stats: FrameStats = { drawCalls: 0, triangles: 0, geometries: 0, textures: 0 };
 
   /** Throws if the browser has no WebGL 2. */
-  constructor(canvas: HTMLCanvasElement) {
+  constructor(readonly canvas: HTMLCanvasElement) {
     // Asking first spares the console the errors that three.js would log.
     const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
     if (!context) throw new Error('This browser has no WebGL 2.');
@@ -52,9 +61,22 @@ export class Stage {
     this.#pictures.clear();
   }
 
+  /** Says where the assets that scenes name are. It may throw for a missing one, and may change its answers. */
+  useAssets(locate: (name: string) => string): void {
+    this.#assets.locate = locate;
+  }
+
+  /** Resolves when every file and font of what is placed now has loaded or failed. */
+  async settled(): Promise<void> {
+    // A file that fails brings on its fallback, which is only asked for by the next update.
+    do this.drawing.update();
+    while (await this.#assets.arrivals());
+  }
+
   /** Empties it between runs. */
   clear(): void {
     this.drawing.clear();
+    this.camera.steer(undefined);
     this.camera.frame([]);
     this.camera.reset();
   }

@@ -19,7 +19,7 @@ export function readSchemas(folder: string): SchemaFiles {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
     file.endsWith(ENDING),
   );
-  return new Map(
+  const written: SchemaFiles = new Map(
     files
       .toSorted()
       .map((file) => [
@@ -27,6 +27,35 @@ export function readSchemas(folder: string): SchemaFiles {
         JSON.parse(readFileSync(join(folder, file), 'utf8')),
       ]),
   );
+  return new Map([...written].map(([name, schema]) => [name, flattenUnions(written, name, schema)]));
+}
+
+/** The members that one entry of a `oneOf` stands for, as `from` would refer to them. */
+function membersOf(files: SchemaFiles, from: string, member: Json): Json[] {
+  if (!isObject(member) || typeof member.$ref !== 'string') return [member];
+  const { name, schema } = followRef(files, from, member.$ref);
+  if (!Array.isArray(schema.oneOf)) return [member];
+  return schema.oneOf.flatMap((inner) => {
+    if (!isObject(inner) || typeof inner.$ref !== 'string') {
+      throw new Error(`schemas/${from}${ENDING} takes in a union whose members are not all references.`);
+    }
+    const target = followRef(files, name, inner.$ref);
+    const file = posix.relative(ownerOf(from), target.name) + ENDING;
+    return membersOf(files, from, { $ref: `${file}#/definitions/${target.key}` });
+  });
+}
+
+/** A union that lists another union gets its members, as a game's scene nodes take in the common ones. */
+function flattenUnions(files: SchemaFiles, from: string, schema: JsonObject): JsonObject {
+  const flatten = (inner: Json): Json => (isObject(inner) ? flattenUnions(files, from, inner) : inner);
+  const flat = mapSubschemas(schema, (inner) => flattenUnions(files, from, inner));
+  if (Array.isArray(flat.oneOf)) flat.oneOf = flat.oneOf.flatMap((member) => membersOf(files, from, member));
+  if (isObject(flat.definitions)) {
+    flat.definitions = Object.fromEntries(
+      Object.entries(flat.definitions).map(([key, definition]) => [key, flatten(definition)]),
+    );
+  }
+  return flat;
 }
 
 /** The game that a schema belongs to, or `.` for a shared one. */
