@@ -2,6 +2,7 @@ import type { AnyGame } from '../sim/game.ts';
 import { Catalog } from './catalog.ts';
 import { reporting } from './checks/check.ts';
 import type { Check } from './checks/check.ts';
+import { checkCues } from './checks/cues.ts';
 import { checkLoot } from './checks/loot.ts';
 import { checkRecipes } from './checks/recipes.ts';
 import { sceneCheck } from './checks/scenes.ts';
@@ -34,7 +35,7 @@ export function schemasFor(game: AnyGame | undefined): SchemaSet {
 }
 
 function checksFor(game: AnyGame | undefined): Check[] {
-  if (!game) return [stringCheck(PLAYER_STRINGS)];
+  if (!game) return [stringCheck(PLAYER_STRINGS), checkCues];
   const playable: Check = (catalog) => {
     if (catalog.rows('level', 'levels').size === 0) {
       throw new ContentFault('game', ['kinds'], 'List a table of levels under the kind "level".');
@@ -45,6 +46,7 @@ function checksFor(game: AnyGame | undefined): Check[] {
   return [
     playable,
     stringCheck(game.strings),
+    checkCues,
     checkLoot,
     checkRecipes,
     sceneCheck(game.generate),

@@ -2,8 +2,8 @@
 export type Migration = (value: Record<string, unknown>) => void;
 
 /** A stored format: step n takes version n + 1 to n + 2, so the current version follows from the list. */
-export interface Format {
-  name: string;
+export interface Format<Name extends string = string> {
+  name: Name;
   migrations: readonly Migration[];
 }
 

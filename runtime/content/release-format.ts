@@ -1,5 +1,6 @@
 import type { ContentDocument } from './document.ts';
 import type { Format } from './migrate.ts';
+import { schemaNameOf } from './schema.ts';
 
 export const RELEASE_FORMAT: Format = { name: 'release', migrations: [] };
 
@@ -38,8 +39,11 @@ export function stringsPack(folder: string, language: string): string {
   return `${folder}/strings/${language}`;
 }
 
+const SOUND_SCHEMAS = new Set(['sounds', 'music', 'cues']);
+
 /** Documents that change together share a pack, so that tuning a number makes players fetch no scenes. */
 export function packOf(folder: string, document: ContentDocument): string {
   if ('language' in document) return stringsPack(folder, document.language);
+  if (SOUND_SCHEMAS.has(schemaNameOf(document) ?? '')) return `${folder}/sounds`;
   return `${folder}/${'nodes' in document ? 'scenes' : 'tables'}`;
 }

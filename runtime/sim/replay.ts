@@ -3,17 +3,15 @@ import { checkValues, schemasFor } from '../content/check-folder.ts';
 import { collectReferences } from '../content/references.ts';
 import type { EditEntry, Replay } from '../content/generated/types.ts';
 import { hashValue } from '../content/hash.ts';
-import { currentVersion, migrate, TooNew } from '../content/migrate.ts';
+import { currentVersion, TooNew } from '../content/migrate.ts';
 import type { Format } from '../content/migrate.ts';
-import { ParsedText } from '../content/parse.ts';
-import { isRecord } from '../content/pointer.ts';
 import { isError } from '../content/problem.ts';
 import { schemaNameOf } from '../content/schema.ts';
-import { validate } from '../content/validate.ts';
+import { parseBytes, readStored, Unreadable } from '../content/stored.ts';
 import type { AnyGame, Refusal } from './game.ts';
 import { Run } from './run.ts';
 
-export const REPLAY_FORMAT: Format = { name: 'replay', migrations: [] };
+export const REPLAY_FORMAT: Format<'replay'> = { name: 'replay', migrations: [] };
 
 const LONGEST_SEED_IN_NAME = 80;
 
@@ -47,21 +45,12 @@ export function replayFileName({ game, setup }: Replay, player?: string): string
 }
 
 export function parseReplay(bytes: Uint8Array): Replay {
-  const text = new TextDecoder().decode(bytes);
-  if (text.includes('\0')) throw new BadReplay('This file is not UTF-8 text.');
-  const { value, findings } = new ParsedText(text);
-  if (findings[0]) throw new BadReplay(`Line ${findings[0].line}: ${findings[0].message}`);
-  if (!isRecord(value) || value.format !== 'diorama-replay')
-    throw new BadReplay('This is not a replay file.');
+  let replay: Replay;
   try {
-    migrate(REPLAY_FORMAT, value);
+    replay = readStored(REPLAY_FORMAT, parseBytes(bytes));
   } catch (error) {
-    throw error instanceof TooNew ? new BadReplay(error.message) : error;
+    throw error instanceof TooNew || error instanceof Unreadable ? new BadReplay(error.message) : error;
   }
-  const schema = schemasFor(undefined).replay;
-  const [fault] = schema ? validate(schema, value, 'The replay') : [];
-  if (fault) throw new BadReplay(fault.message);
-  const replay = value as unknown as Replay;
   const ticks = [...replay.log.map((entry) => entry.tick), replay.endTick];
   if (ticks.some((tick, index) => tick < (ticks[index - 1] ?? 0))) {
     throw new BadReplay('Its log is not in order of ticks, or runs past its end.');

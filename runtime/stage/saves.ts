@@ -1,0 +1,132 @@
+import { createStore, promisifyRequest } from 'idb-keyval';
+import type { UseStore } from 'idb-keyval';
+import stringify from 'safe-stable-stringify';
+import { LIMITS } from '../content/limits.ts';
+import { TooNew } from '../content/migrate.ts';
+import { parseBytes, readStored, Unreadable } from '../content/stored.ts';
+import type { Refusal } from '../sim/game.ts';
+import { emptySave, SAVE_FORMAT } from '../sim/save.ts';
+import type { Save } from '../sim/save.ts';
+
+/** Nothing has changed. The refusal's reason is one of the player's strings. */
+export class SaveFault extends Error {
+  constructor(readonly refusal: Refusal) {
+    super([refusal.reason, ...Object.values(refusal.values ?? {})].join(': '));
+  }
+}
+
+/** What is stored for one profile of one game, each part under a key of its own. */
+interface Slot {
+  save: Save;
+  /** The save that the last import replaced. */
+  backup: unknown;
+  /** Saves that could not be read, as text. */
+  aside: string[];
+}
+
+const PARTS = ['save', 'backup', 'aside'] as const;
+
+function faultOf(error: unknown): SaveFault {
+  if (error instanceof SaveFault) return error;
+  if (error instanceof TooNew) return new SaveFault({ reason: 'save.too-new' });
+  // A full store gives an error with a name and no message.
+  const cause = error instanceof Error ? error.message || error.name : String(error);
+  return new SaveFault({ reason: 'save.failed', values: { error: cause } });
+}
+
+function readSave(value: unknown): Save {
+  return readStored(SAVE_FORMAT, structuredClone(value));
+}
+
+/** A profile's save of one game, in IndexedDB. Every failure is a `SaveFault`. */
+export class Saves {
+  readonly #store: UseStore;
+
+  constructor(
+    readonly game: string,
+    readonly profile = 'guest',
+    storeName = 'diorama-saves',
+  ) {
+    this.#store = createStore(storeName, 'saves');
+  }
+
+  /** `keptAside` says that the stored save could not be read, and that this is a new one in its place. */
+  async load(): Promise<{ save: Save; keptAside: boolean }> {
+    const { save, keptAside } = await this.#transact(() => ({}));
+    return { save, keptAside };
+  }
+
+  /** `edit` gets the save as it is stored now, whichever tab wrote it. Settles once the result is stored. */
+  async change(edit: (save: Save) => Save): Promise<Save> {
+    return (await this.#transact(({ save }) => ({ save: readSave(edit(save)) }))).save;
+  }
+
+  async exportFile(): Promise<File> {
+    const { save, aside } = await this.#transact(() => ({}));
+    const text = JSON.stringify({ ...save, ...(aside.length > 0 && { keptAside: aside }) }, undefined, 2);
+    return new File([text], `${this.game}-${this.profile}.save.json`, { type: 'application/json' });
+  }
+
+  async importFile(file: Blob): Promise<Save> {
+    const { keptAside = [], ...imported } = await this.#readFile(file);
+    const { save } = await this.#transact(({ save: replaced, aside }) => ({
+      // Importing the same file twice must not push out the backup that the first import made.
+      ...(stringify(replaced) !== stringify(imported) && { backup: replaced }),
+      aside: [...new Set([...aside, ...keptAside])],
+      save: imported,
+    }));
+    return save;
+  }
+
+  /** Swaps the save with the one that the last import replaced, if there is one. */
+  async restoreBackup(): Promise<Save> {
+    const swap = ({ save, backup }: Slot): Partial<Slot> =>
+      backup === undefined ? {} : { save: readSave(backup), backup: save };
+    return (await this.#transact(swap)).save;
+  }
+
+  async #readFile(file: Blob): Promise<Save> {
+    if (file.size > LIMITS.documentBytes) throw new SaveFault({ reason: 'save.too-large' });
+    try {
+      const save = readStored(SAVE_FORMAT, parseBytes(new Uint8Array(await file.arrayBuffer())));
+      if (save.game === this.game) return save;
+      throw new SaveFault({ reason: 'save.other-game', values: { game: save.game } });
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw faultOf(error);
+      throw new SaveFault({ reason: 'save.not-a-save', values: { fault: error.message } });
+    }
+  }
+
+  /** Undefined when it cannot be read. A newer format is not unreadable: it throws, and so stays where it is. */
+  #readable(stored: unknown): Save | undefined {
+    try {
+      return stored === undefined ? emptySave(this.game) : readSave(stored);
+    } catch (error) {
+      if (error instanceof Unreadable) return undefined;
+      throw error;
+    }
+  }
+
+  /** Reads the slot and writes the parts that `update` returns, in one transaction, so no tab comes between. */
+  async #transact(update: (slot: Slot) => Partial<Slot>): Promise<Slot & { keptAside: boolean }> {
+    const keyOf = (part: string): IDBValidKey => [this.game, this.profile, part];
+    try {
+      return await this.#store('readwrite', async (store) => {
+        const [stored, backup, aside = []] = await Promise.all(
+          PARTS.map((part) => promisifyRequest(store.get(keyOf(part)))),
+        );
+        const save = this.#readable(stored);
+        const slot: Slot = { save: save ?? emptySave(this.game), backup, aside };
+        if (!save) slot.aside = [...aside, typeof stored === 'string' ? stored : stringify(stored)];
+        const writes = { ...(!save && { aside: slot.aside, save: slot.save }), ...update(slot) };
+        await Promise.all([
+          ...Object.entries(writes).map(([part, value]) => promisifyRequest(store.put(value, keyOf(part)))),
+          promisifyRequest(store.transaction),
+        ]);
+        return { ...slot, ...writes, keptAside: !save };
+      });
+    } catch (error) {
+      throw faultOf(error);
+    }
+  }
+}
