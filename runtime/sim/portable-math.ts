@@ -38,3 +38,23 @@ export function clamp(value: number, least: number, most: number): number {
 export function radians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }
+
+/** The same angle, from minus half a turn to half a turn. */
+export function wrapAngle(angle: number): number {
+  return angle - TURN * Math.round(angle / TURN);
+}
+
+/** For a slope from -1 to 1. Halving the angle twice brings it to where the series converges fast. */
+function atan(slope: number): number {
+  const half = slope / (1 + length(1, slope));
+  const quarter = half / (1 + length(1, half));
+  let sum = 0;
+  for (let n = LAST_TERM; n > 0; n -= 2) sum = 1 / n - sum * quarter * quarter;
+  return 4 * quarter * sum;
+}
+
+export function atan2(y: number, x: number): number {
+  if (Math.abs(y) > Math.abs(x)) return (Math.sign(y) * Math.PI) / 2 - atan(x / y);
+  if (x === 0) return 0;
+  return atan(y / x) + (x > 0 ? 0 : y < 0 ? -Math.PI : Math.PI);
+}

@@ -1,0 +1,90 @@
+import type { Generate } from '../../../content/resolve-scene.ts';
+import { radians } from '../../../sim/portable-math.ts';
+import { createStream, nextFloat, nextInt, pick, shuffled } from '../../../sim/random.ts';
+import type { Stream } from '../../../sim/random.ts';
+import type { BuildingNode, CarNode, CityGeneratorNode } from '../generated/types.ts';
+import { cityDecor } from './city-decor.ts';
+import { blockCentres, numbered, rounded, standing, stretches } from './city-grid.ts';
+import { along, directionOf, turned } from './geometry.ts';
+
+/** Fronts face +Z or +X, the two sides that the camera sees. */
+const FRONTS = [0, 90];
+/** How far a car strays from the middle of its stretch, as a share of the block spacing. */
+const CAR_SCATTER = 0.12;
+
+function between(stream: Stream, least: number, most: number): number {
+  return rounded(least + nextFloat(stream) * (most - least));
+}
+
+/** Deals from shuffled packs, so that no item comes up twice before all have come up once. */
+function dealt<Item>(stream: Stream, items: readonly Item[], count: number): Item[] {
+  const packs = items.length === 0 ? 0 : Math.ceil(count / items.length);
+  return Array.from({ length: packs }, () => shuffled(stream, items))
+    .flat()
+    .slice(0, count);
+}
+
+function buildings(city: CityGeneratorNode, seed: string): BuildingNode[] {
+  const centres = blockCentres(city);
+  const shapes = createStream(seed, 'map', 'buildings');
+  const looks = createStream(seed, 'map', 'looks');
+  const chosen = (stream: Stream, share: number): number[] =>
+    shuffled(stream, [...centres.keys()]).slice(0, Math.round(share * centres.length));
+  const withAwning = chosen(shapes, city.awningShare);
+  const withSign = chosen(looks, city.signShare);
+  const signs = dealt(looks, city.signs, withSign.length);
+  return dealt(looks, city.colors, centres.length).flatMap((color, index) => {
+    const centre = centres[index];
+    const sign = signs[withSign.indexOf(index)];
+    if (!centre) return [];
+    return {
+      id: numbered('building', index, centres.length),
+      type: 'building',
+      ...standing(city, centre, pick(shapes, FRONTS)),
+      width: between(shapes, city.widthMin, city.widthMax),
+      depth: between(shapes, city.depthMin, city.depthMax),
+      floors: nextInt(shapes, city.floorsMin, city.floorsMax),
+      color,
+      roof: nextInt(looks, 0, city.roofs - 1),
+      awning: withAwning.includes(index),
+      ...(sign !== undefined && { sign }),
+    };
+  });
+}
+
+function cars(city: CityGeneratorNode, seed: string): CarNode[] {
+  const stream = createStream(seed, 'map', 'cars');
+  const startCar = { x: city.startCarDistance, z: city.startZ + city.laneOffset };
+  // The first car has its stretch to itself.
+  const free = stretches(city).filter(
+    ({ x, z }) => Math.abs(x - startCar.x) > city.spacing / 2 || Math.abs(z - city.startZ) > city.spacing / 4,
+  );
+  const parked = shuffled(stream, free).slice(0, city.cars);
+  const colors = dealt(createStream(seed, 'map', 'car-colors'), city.carColors, parked.length);
+  return [
+    { id: 'start-car', type: 'car', ...standing(city, startCar, 90), color: city.startCarColor },
+    ...parked.map((stretch, index): CarNode => {
+      const yaw = stretch.yaw + (nextFloat(stream) < 0.5 ? 0 : 180);
+      const inLane = { x: -city.laneOffset, z: between(stream, -CAR_SCATTER, CAR_SCATTER) * city.spacing };
+      return {
+        id: numbered('car', index, parked.length),
+        type: 'car',
+        ...standing(city, along(stretch, turned(inLane, directionOf(radians(yaw))), 1), yaw),
+        color: colors[index] ?? city.startCarColor,
+      };
+    }),
+  ];
+}
+
+export const generate: Generate = (city, runSeed) => {
+  if (city.type !== 'city-generator') return undefined;
+  const seed = city.seed ?? runSeed;
+  return [
+    { id: 'platform', type: 'platform', ...standing(city, { x: 0, z: 0 }), size: city.platformSize },
+    { id: 'start', type: 'spawn', ...standing(city, { x: 0, z: city.startZ }, city.startYaw), role: 'start' },
+    { id: 'home', type: 'spawn', ...standing(city, { x: 0, z: city.homeZ }, city.startYaw), role: 'home' },
+    ...buildings(city, seed),
+    ...cars(city, seed),
+    ...cityDecor(city, createStream(seed, 'map', 'decor')),
+  ];
+};

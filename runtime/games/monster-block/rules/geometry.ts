@@ -1,0 +1,77 @@
+import { atan2, clamp, cos, length, sin } from '../../../sim/portable-math.ts';
+
+/** A point on the ground, or a direction along it. */
+export interface Point {
+  x: number;
+  z: number;
+}
+
+/** A rectangle on the ground, around its centre. */
+export interface Box extends Point {
+  halfWidth: number;
+  halfDepth: number;
+  /** The direction of its own +Z. */
+  front: Point;
+}
+
+export function distance(a: Point, b: Point): number {
+  return length(a.x - b.x, a.z - b.z);
+}
+
+export function dot(a: Point, b: Point): number {
+  return a.x * b.x + a.z * b.z;
+}
+
+export function offset(from: Point, to: Point): Point {
+  return { x: to.x - from.x, z: to.z - from.z };
+}
+
+export function along(from: Point, direction: Point, amount: number): Point {
+  return { x: from.x + direction.x * amount, z: from.z + direction.z * amount };
+}
+
+/** Angles are in radians about Y, as in a scene: 0 faces +Z, and a quarter turn faces +X. */
+export function directionOf(angle: number): Point {
+  return { x: sin(angle), z: cos(angle) };
+}
+
+export function angleOf({ x, z }: Point): number {
+  return atan2(x, z);
+}
+
+/** A point of something whose own +Z is turned to `front`. */
+export function turned({ x, z }: Point, front: Point): Point {
+  return { x: x * front.z + z * front.x, z: z * front.z - x * front.x };
+}
+
+export function inBoxSpace(box: Box, point: Point): Point {
+  return turned(offset(box, point), { x: -box.front.x, z: box.front.z });
+}
+
+function fromBoxSpace(box: Box, point: Point): Point {
+  return along(box, turned(point, box.front), 1);
+}
+
+/** The point itself, when it is inside. */
+export function nearestPoint(box: Box, point: Point): Point {
+  const { x, z } = inBoxSpace(box, point);
+  return fromBoxSpace(box, {
+    x: clamp(x, -box.halfWidth, box.halfWidth),
+    z: clamp(z, -box.halfDepth, box.halfDepth),
+  });
+}
+
+export function distanceToBox(box: Box, point: Point): number {
+  const { x, z } = inBoxSpace(box, point);
+  return length(Math.max(0, Math.abs(x) - box.halfWidth), Math.max(0, Math.abs(z) - box.halfDepth));
+}
+
+export function cornersOf(box: Box): Point[] {
+  const { halfWidth: x, halfDepth: z } = box;
+  return [
+    { x, z },
+    { x, z: -z },
+    { x: -x, z: -z },
+    { x: -x, z },
+  ].map((corner) => fromBoxSpace(box, corner));
+}
