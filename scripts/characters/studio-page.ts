@@ -1,0 +1,70 @@
+// Runs in Chromium: lights a GLB and takes its picture.
+import {
+  AnimationMixer,
+  Box3,
+  DirectionalLight,
+  HemisphereLight,
+  MathUtils,
+  NeutralToneMapping,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+} from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+
+export interface Shot {
+  clip: string;
+  seconds: number;
+  /** Degrees round from the face towards the right hand, and above the horizon. */
+  around: number;
+  above: number;
+  pixels: number;
+  /** How much of the picture's height the model's height takes. */
+  fill: number;
+}
+
+declare global {
+  interface Window {
+    /** Takes a GLB and gives a PNG for each shot, all in Base64. */
+    photograph: (glb: string, shots: Shot[]) => Promise<string[]>;
+  }
+}
+
+const FIELD_OF_VIEW = 22;
+const renderer = new WebGLRenderer({ alpha: true, antialias: true });
+renderer.toneMapping = NeutralToneMapping;
+
+function lamp(color: string, intensity: number, x: number, y: number, z: number): DirectionalLight {
+  const light = new DirectionalLight(color, intensity);
+  light.position.set(x, y, z);
+  return light;
+}
+
+window.photograph = async (glb, shots) => {
+  const bytes = Uint8Array.from(atob(glb), (letter) => letter.charCodeAt(0));
+  const { scene: model, animations } = await new GLTFLoader().parseAsync(bytes.buffer, '');
+  const box = new Box3().setFromObject(model);
+  const middle = box.getCenter(new Vector3());
+  const camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 1, 100);
+  const key = lamp('#fff3e0', 2, -6, 12, 20);
+  const rim = lamp('#d6ecff', 1.6, 30, 14, -40);
+  camera.add(key, key.target, rim, rim.target);
+  const scene = new Scene().add(model, camera, new HemisphereLight('#fff8ec', '#e0bfa6', 1.9));
+  const mixer = new AnimationMixer(model);
+
+  return shots.map(({ clip, seconds, around, above, pixels, fill }) => {
+    const animation = animations.find(({ name }) => name === clip);
+    mixer.stopAllAction();
+    if (animation) mixer.clipAction(animation).play();
+    mixer.setTime(seconds);
+    const distance = (box.max.y - box.min.y) / fill / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+    camera.position
+      .setFromSphericalCoords(distance, MathUtils.degToRad(90 - above), MathUtils.degToRad(90 - around))
+      .add(middle);
+    camera.lookAt(middle);
+    renderer.setSize(pixels, pixels);
+    renderer.render(scene, camera);
+    return renderer.domElement.toDataURL().replace(/^.*,/, '');
+  });
+};
