@@ -93,7 +93,7 @@ test('the clock runs by itself, and stops on the pause key and on loss of focus'
 
 test('a release changes only content/, and the player plays it from a sub-path', async ({
   page,
-  expectedErrors,
+  browser,
 }, info) => {
   const [site, content] = [info.outputPath('site'), info.outputPath('content')];
   cpSync(SITE, site, { recursive: true });
@@ -117,9 +117,14 @@ test('a release changes only content/, and the player plays it from a sub-path',
   expect(await draftTypes()).toEqual(['NU', 'NU', 'NU', 'NU']);
   expect(await draftTypes(`release=${oldRelease}`)).toEqual(before);
 
-  expectedErrors.push(/damaged/);
+  // A damaged pack: whoever has played before plays on, and a newcomer is told the file.
   writeFileSync(join(site, 'content', files[0]), '{}');
-  await page.goto(`${server.url}index.html?game=hex-defense`);
-  await expect(page.getByRole('alert')).toContainText(`${files[0]} is damaged`);
+  await page.goto(`${server.url}index.html?game=hex-defense&test=1`);
+  await expect(page.getByText(/last version that did.* is damaged/)).toBeVisible();
+  await page.evaluate(() => window.diorama.ready);
+  const newcomer = await browser.newPage();
+  await newcomer.goto(`${server.url}index.html?game=hex-defense`);
+  await expect(newcomer.getByRole('alert')).toContainText(`${files[0]} is damaged`);
+  await newcomer.close();
   server.close();
 });

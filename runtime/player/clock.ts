@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../sim/time.ts';
 
 /** After a stall the game goes on from where it was, and does not race to catch up. */
-const LONGEST_FRAME_SECONDS = 0.5;
+export const LONGEST_FRAME_SECONDS = 0.5;
 
 /** Turns real time into whole ticks. Speed is more ticks, never longer ones, so it cannot change a result. */
 export class Clock {

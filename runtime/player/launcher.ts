@@ -1,21 +1,16 @@
 import { html, nothing, render } from 'lit';
 import { Play, Wrench } from 'lucide';
-import type { Catalog } from '../content/catalog.ts';
 import { BASE_LANGUAGE } from '../content/release.ts';
-import type { Release } from '../content/release.ts';
 import type { GameCard } from '../content/release-format.ts';
 import { releaseAssets } from '../stage/assets.ts';
 import { icon } from '../stage/icon.ts';
-import type { Strings } from '../stage/strings.ts';
 import { linkWith } from './link.ts';
+import { languageSelect } from './menu-parts.ts';
+import type { Site } from './site.ts';
 
 /** It needs the player's own content and one small pack of cards: no game's code or tables. */
-export function showLauncher(
-  release: Release,
-  cards: readonly GameCard[],
-  player: Catalog,
-  strings: Strings,
-): void {
+export function showLauncher(site: Site): void {
+  const { release, cards, player, strings } = site;
   const { title, tagline, order } = player.document('launcher', 'launcher');
   const rank = ({ id }: GameCard): number => (order.includes(id) ? order.indexOf(id) : order.length);
   const translated = (texts: Record<string, string>): string =>
@@ -32,6 +27,8 @@ export function showLauncher(
       </a>
     </li>
   `;
+  const setLanguage = (code: string): Promise<void> => site.setLanguage(code).then(() => showLauncher(site));
+  document.documentElement.lang = strings.language;
   document.title = strings.text(title);
   render(
     html`
@@ -41,7 +38,10 @@ export function showLauncher(
         <ul>
           ${cards.toSorted((a, b) => rank(a) - rank(b)).map(card)}
         </ul>
-        <a class="button" href="editor.html">${icon(Wrench)} ${strings.text('launcher.editor')}</a>
+        <div class="tools">
+          ${languageSelect(strings.text('settings.language'), site.languages, strings.language, setLanguage)}
+          <a class="button" href="editor.html">${icon(Wrench)} ${strings.text('launcher.editor')}</a>
+        </div>
       </main>
     `,
     document.body,

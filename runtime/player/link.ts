@@ -1,3 +1,5 @@
+import type { Run } from '../sim/run.ts';
+
 /** What the page's address asks for. Nothing here has been checked against what there is. */
 export interface Link {
   game: string | undefined;
@@ -8,6 +10,8 @@ export interface Link {
   release: string | undefined;
   test: boolean;
   preview: boolean;
+  /** A game's setup options may be named too, as in `character=bolt`. */
+  option(name: string): string | undefined;
 }
 
 export function readLink(search: string): Link {
@@ -22,6 +26,7 @@ export function readLink(search: string): Link {
     release: text('release'),
     test: text('test') === '1',
     preview: text('preview') === '1',
+    option: text,
   };
 }
 
@@ -37,4 +42,19 @@ export function linkWith(search: string, changes: Record<string, string | undefi
 
 export function freshSeed(): string {
   return String(Math.floor(Math.random() * 1_000_000));
+}
+
+/** Everyone has the same map for one UTC day. */
+export function dailySeed(now: Date): string {
+  return now.toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
+
+/** The link to a run's map, with its options, and with its score to beat. */
+export function challengeLink(run: Run, release: string | undefined): string {
+  const { level, seed, options } = run.setup;
+  const words = Object.entries(options).filter(
+    (entry): entry is [string, string] => typeof entry[1] === 'string',
+  );
+  const beat = run.outcome()?.score.toString();
+  return linkWith('', { game: run.game.id, level, map: seed, ...Object.fromEntries(words), beat, release });
 }

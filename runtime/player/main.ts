@@ -1,6 +1,5 @@
-import '@fontsource/archivo-black/latin-400.css';
-import '@fontsource/inter/latin-400.css';
-import '@fontsource/inter/latin-600.css';
+import '@fontsource/inter/400.css';
+import '@fontsource/inter/600.css';
 import { readLink } from './link.ts';
 import { messageOf, showFault } from './notices.ts';
 import { offerTestApi } from './test-api.ts';

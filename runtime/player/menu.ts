@@ -1,88 +1,113 @@
-import { html, nothing, render } from 'lit';
-import { Dices, Download, LayoutGrid, Play, RotateCcw } from 'lucide';
-import type { IconNode } from 'lucide';
 import type { PlayerString } from '../content/player-strings.ts';
+import type { Setup } from '../sim/game.ts';
 import { recordReplay, replayFileName } from '../sim/replay.ts';
+import type { Track } from '../stage/analytics.ts';
 import { download } from '../stage/download.ts';
-import { icon } from '../stage/icon.ts';
+import { shareLink } from '../stage/share.ts';
+import type { Video } from './filming.ts';
+import { challengeLink } from './link.ts';
+import { showNotice } from './notices.ts';
+import type { Progress } from './progress.ts';
 import type { Session } from './session.ts';
 
-export interface MenuOptions {
-  restart(): void;
-  /** Given on the player's own page. In the editor's preview, the editor has these controls. */
-  page?: { release: string; beat: number | undefined; newMap(): void; leave(): void };
+/** What only the player's own page has. In the editor's preview there is nothing to save, share or leave. */
+export interface Page {
+  release: string;
+  progress: Progress;
+  track: Track;
+  /** Whether the run that has just ended set a record. */
+  isRecord: boolean;
+  video(): Video;
+  newMap(): void;
+  leave(): void;
 }
 
-type Screen = 'pause' | 'result' | 'crash';
-
-function screenOf(session: Session, { page }: MenuOptions): Screen | undefined {
-  if (session.crash !== undefined) return 'crash';
-  if (session.run.outcome()) return 'result';
-  return session.paused && page ? 'pause' : undefined;
+/** Whoever shows the session: the page, or the preview. */
+export interface Owner {
+  /** Starts afresh, with these changes to the setup. */
+  restart(changes: Partial<Setup>, start: 'home' | 'round'): void;
+  languages(): string[];
+  setLanguage(code: string): Promise<void> | void;
+  page?: Page;
 }
 
-function menu(session: Session, options: MenuOptions, screen: Screen): unknown {
-  const { run, strings } = session;
-  const { page } = options;
-  const text = (id: PlayerString, values?: Record<string, string>): string => strings.text(id, values);
-  const button = (shape: IconNode, label: string, press: () => void): unknown =>
-    html`<button class="button" @click=${press}>${icon(shape)} ${label}</button>`;
-  const saveReplay = (): void => {
-    const replay = recordReplay(run, page?.release);
-    download(replayFileName(replay), new Blob([JSON.stringify(replay)], { type: 'application/json' }));
+/** All that a menu screen can show and do, whether it is a plain one or a game's own. */
+export class Menu {
+  /** The challenge link, once the browser has refused both to share and to copy it. */
+  linkToCopy: string | undefined;
+  settingsOpen = false;
+
+  constructor(
+    readonly session: Session,
+    readonly owner: Owner,
+  ) {
+    session.on('round-start', () => (this.linkToCopy = undefined));
+  }
+
+  get page(): Page | undefined {
+    return this.owner.page;
+  }
+
+  get best(): number | undefined {
+    return this.page?.progress.best(this.session.run.setup.level);
+  }
+
+  text(id: PlayerString, values?: Record<string, string | number>): string {
+    return this.session.strings.text(id, values);
+  }
+
+  track: Track = (event, properties) => this.page?.track(event, properties);
+
+  readonly play = (): void => this.session.leaveHome();
+
+  readonly resume = (): void => this.session.setPaused(false);
+
+  readonly retry = (): void => {
+    this.track('retry');
+    this.owner.restart({}, 'round');
   };
 
-  const outcome = screen === 'result' ? run.outcome() : undefined;
-  const result = outcome && session.presenter?.result?.();
-  const figure = (value: number): string => value.toLocaleString(strings.language);
-  const lines = outcome ? [[text('result.score'), figure(outcome.score)], ...(result?.lines ?? [])] : [];
-  if (page?.beat !== undefined) lines.push([text('result.beat'), figure(page.beat)]);
-  return html`
-    <h1 id="menu-title" class=${outcome?.result ?? screen}>
-      ${outcome ? text(`result.${outcome.result}`) : screen === 'crash' ? text('fault.crash', { error: session.crash ?? '' }) : text('pause.title')}
-    </h1>
-    <p class="seed">${text('menu.seed', { seed: run.setup.seed })}</p>
-    ${
-      lines.length > 0
-        ? html`<dl>
-            ${lines.map(
-              ([label, value]) =>
-                html`<dt>${label}</dt>
-                  <dd>${value}</dd>`,
-            )}
-          </dl>`
-        : nothing
-    }
-    <div class="choices">
-      ${screen === 'pause' ? button(Play, text('pause.resume'), () => session.setPaused(false)) : nothing}
-      ${result?.goOn ? button(Play, result.goOn.label, result.goOn.run) : nothing}
-      ${button(RotateCcw, text('menu.restart'), options.restart)}
-      ${page ? button(Dices, text('menu.new-map'), page.newMap) : nothing}
-      ${button(Download, text('menu.save-replay'), saveReplay)}
-      ${page ? button(LayoutGrid, text('menu.games'), page.leave) : nothing}
-    </div>
-  `;
-}
+  readonly goHome = (): void => this.owner.restart({}, 'home');
 
-/** The pause, result and crash screens. A modal dialog holds the focus and gives it back. */
-export function attachMenu(session: Session, options: MenuOptions): void {
-  const dialog = session.parts.screen.appendChild(
-    Object.assign(document.createElement('dialog'), { className: 'menu' }),
-  );
-  dialog.setAttribute('aria-labelledby', 'menu-title');
-  const update = (): void => {
-    const screen = screenOf(session, options);
-    session.inputBlocked = screen !== undefined;
-    if (!screen) return dialog.close();
-    render(menu(session, options, screen), dialog);
-    // Opening a dialog takes the focus, which in the preview must stay with what the designer is typing.
-    if (!options.page) dialog.open = true;
-    else if (!dialog.open) dialog.showModal();
+  /** Sets one option of the next round, and remembers it. */
+  choose(name: string, option: string): void {
+    const options = { ...this.session.run.setup.options, [name]: option };
+    this.owner.restart({ options }, 'home');
+    const choice = { type: 'choose', option };
+    this.session.parts.sound.hear(choice);
+    this.track(`${name}_choice`, { [name]: option });
+    void this.page?.progress.remember(options);
+  }
+
+  showSettings(open: boolean): void {
+    this.settingsOpen = open;
+    this.session.changed();
+  }
+
+  /** Downloads a file that the round has made. */
+  export(kind: string, name: string, blob: Blob): void {
+    download(name, blob);
+    this.track('export', { kind });
+  }
+
+  readonly saveReplay = (): void => {
+    const replay = recordReplay(this.session.run, this.page?.release);
+    this.export(
+      'replay',
+      replayFileName(replay),
+      new Blob([JSON.stringify(replay)], { type: 'application/json' }),
+    );
   };
-  dialog.addEventListener('cancel', (event) => {
-    event.preventDefault();
-    session.setPaused(false);
-  });
-  session.events.addEventListener('change', update);
-  update();
+
+  /** Sends a friend this map, these options and this score. */
+  async challenge(message: string): Promise<void> {
+    const { run } = this.session;
+    const url = new URL(challengeLink(run, this.page?.release), location.href).href;
+    const how = await shareLink(url, message);
+    if (how === 'cancelled') return;
+    this.track('share', { how });
+    if (how === 'copied') showNotice(this.text('share.copied'));
+    this.linkToCopy = how === 'refused' ? url : undefined;
+    this.session.changed();
+  }
 }

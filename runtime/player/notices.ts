@@ -2,8 +2,19 @@ const MILLISECONDS_TO_NOTICE = 2000;
 const MILLISECONDS_A_CHARACTER = 60;
 const LONGEST_TEXT = 240;
 
-const board = Object.assign(document.createElement('div'), { className: 'notices', role: 'status' });
+const board = Object.assign(document.createElement('div'), {
+  className: 'notices',
+  role: 'status',
+  popover: 'manual',
+});
 document.body.append(board);
+board.showPopover();
+
+/** Puts the notices back on top of a dialog that has just opened. */
+export function raiseNotices(): void {
+  board.hidePopover();
+  board.showPopover();
+}
 
 /** Shows a message for about as long as it takes to read. */
 export function showNotice(message: string): HTMLElement {

@@ -1,67 +1,117 @@
 import type { Catalog } from '../content/catalog.ts';
-import type { Release } from '../content/release.ts';
-import type { AnyGame } from '../sim/game.ts';
+import type { AnyGame, Setup } from '../sim/game.ts';
 import { Run } from '../sim/run.ts';
-import { levelIds } from '../sim/setup.ts';
+import type { Track } from '../stage/analytics.ts';
 import { releaseAssets } from '../stage/assets.ts';
+import { attachFilming } from './filming.ts';
+import { firstRun } from './first-run.ts';
 import { freshSeed, linkWith } from './link.ts';
 import type { Link } from './link.ts';
-import { attachMenu } from './menu.ts';
+import { Menu } from './menu.ts';
+import type { Owner, Page } from './menu.ts';
 import { showNotice } from './notices.ts';
 import { openSession } from './open-session.ts';
+import { Progress } from './progress.ts';
+import { trackRounds } from './round-events.ts';
+import { attachScreens } from './screens.ts';
 import type { Session } from './session.ts';
+import type { Site } from './site.ts';
 
 export interface Visit {
+  site: Site;
+  game: AnyGame;
+  catalog: Catalog;
   link: Link;
-  release: Release;
-  player: Catalog;
-  language: string;
-  /** Tells the player that a parameter of the link was passed over. */
-  reject(name: string, value: string): void;
+  track: Track;
 }
 
-/** A test that names no map always gets this one. */
-const TEST_SEED = '1';
+function setAddress(changes: Record<string, string | undefined>): void {
+  history.replaceState(null, '', linkWith(location.search, changes));
+}
 
-/** Plays the game in the link, on the player's own page. */
-export async function play(
-  game: AnyGame,
-  { link, release, player, language, reject }: Visit,
-): Promise<Session> {
-  const catalog = await release.catalog(game.id, game, language);
-  const level = levelIds(catalog).find((id) => id === link.level);
-  if (link.level !== undefined && level === undefined) reject('level', link.level);
-  const beat = /^\d{1,15}$/.test(link.beat ?? '') ? Number(link.beat) : undefined;
-  if (link.beat !== undefined && beat === undefined) reject('beat', link.beat);
-
-  const start = (seed: string): Run => {
-    // The address names the map, so that it can be reloaded and shared.
-    history.replaceState(null, '', linkWith(location.search, { map: seed }));
-    return new Run(game, catalog, { level, seed });
-  };
-  const session = await openSession(start(link.seed ?? (link.test ? TEST_SEED : freshSeed())), {
-    player,
-    assets: releaseAssets(release),
-    language,
-    held: link.test,
+function keepRecords(session: Session, page: Page): void {
+  session.on('round-end', () => {
+    const { run } = session;
+    const outcome = run.outcome();
+    page.isRecord = false;
+    if (!outcome) return;
+    void page.progress.settle(run.setup, outcome).then((isRecord) => {
+      if (session.run !== run) return;
+      page.isRecord = isRecord;
+      if (isRecord) session.parts.sound.hear({ type: 'record' });
+      session.changed();
+    });
   });
-  const restart = (seed: string): void => {
-    session.show(start(seed));
+}
+
+function ownerOf(
+  session: Session,
+  { site, game, catalog, link, track }: Visit,
+  progress: Progress,
+): Required<Owner> {
+  const restart: Owner['restart'] = (changes, start) => {
+    const before = session.run.setup;
+    const setup: Setup = { ...before, ...changes };
+    // The address keeps naming what is played, and a friend's score belongs to the friend's map.
+    if (setup.seed !== before.seed) setAddress({ map: setup.seed });
+    if (setup.level !== before.level) setAddress({ level: setup.level });
+    if (setup.seed !== before.seed || setup.level !== before.level) {
+      session.beat = undefined;
+      setAddress({ beat: undefined });
+    }
+    for (const name of Object.keys(changes.options ?? {})) setAddress({ [name]: undefined });
+    session.show(new Run(game, catalog, setup), start);
     session.setPaused(false);
   };
-  const page = {
-    release: release.id,
-    beat,
-    newMap(): void {
-      page.beat = undefined;
-      history.replaceState(null, '', linkWith(location.search, { beat: undefined }));
-      restart(freshSeed());
+  return {
+    restart,
+    languages: () => site.languages,
+    async setLanguage(code) {
+      await site.setLanguage(code);
+      session.strings = site.strings;
+      session.changed();
     },
-    leave: () => location.assign(linkWith('', { lang: link.language })),
+    page: {
+      release: site.release.id,
+      progress,
+      track,
+      isRecord: false,
+      video: link.test ? () => 'video.held' : attachFilming(session),
+      newMap: () => restart({ seed: freshSeed() }, 'home'),
+      leave: () =>
+        location.assign(
+          linkWith('', { lang: new URLSearchParams(location.search).get('lang') ?? undefined }),
+        ),
+    },
   };
-  attachMenu(session, { restart: () => restart(session.run.setup.seed), page });
-  if (beat !== undefined)
-    showNotice(session.strings.text('notice.beat', { score: beat.toLocaleString(language) }));
+}
+
+/** Plays the game in the link, on the player's own page. */
+export async function play(visit: Visit): Promise<Session> {
+  const { site, game, link, track } = visit;
+  const progress = new Progress(game.id, () => site.strings);
+  await progress.load();
+  const remembered = link.test ? undefined : progress.save?.options;
+  const run = firstRun(visit, remembered ?? {}, (name, value) => site.reject(name, value));
+  const { player, settings, release, strings } = site;
+  const session = await openSession(run, strings, {
+    player,
+    settings,
+    assets: releaseAssets(release),
+    held: link.test,
+  });
+  // A random map goes into the address, so that it can be reloaded and shared. A daily one must be free to change.
+  if (session.about.seeding === 'random') setAddress({ map: run.setup.seed });
+  if (/^\d{1,15}$/.test(link.beat ?? '')) session.beat = Number(link.beat);
+  else if (link.beat !== undefined) site.reject('beat', link.beat);
+
+  const owner = ownerOf(session, visit, progress);
+  attachScreens(new Menu(session, owner));
+  trackRounds(session, track);
+  if (!link.test) keepRecords(session, owner.page);
+  session.show(run, link.test ? 'round' : 'home');
+  if (session.beat !== undefined && !session.hasHome)
+    showNotice(strings.text('notice.beat', { score: strings.figure(session.beat) }));
 
   window.addEventListener('blur', () => session.setPaused(true));
   document.addEventListener('visibilitychange', () => document.hidden && session.setPaused(true));

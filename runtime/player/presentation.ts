@@ -1,12 +1,15 @@
 import type { Refusal } from '../sim/game.ts';
 import type { Run } from '../sim/run.ts';
+import type { HeldInput } from '../stage/held-input.ts';
+import type { Caption } from '../stage/recorder.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Strings } from '../stage/strings.ts';
+import type { Menu } from './menu.ts';
 
 export interface Frame {
   /** How far the clock has gone from the last tick towards the next, from 0 to 1. */
   alpha: number;
-  /** Game time, between ticks too. It stands still while the game is paused. */
+  /** Game time, between ticks too. It stands still in a pause, and runs on at home and through the ending. */
   seconds: number;
 }
 
@@ -23,6 +26,12 @@ export interface Host<Content, State, Command> {
   readonly stage: Stage;
   readonly strings: Strings;
   readonly clock: ClockControls;
+  readonly input: HeldInput;
+  /** While the game's home screen is open, the run waits at its start. */
+  readonly atHome: boolean;
+  readonly reducedMotion: boolean;
+  /** A friend's score on this map. */
+  readonly beat: number | undefined;
   /** Lies over the canvas, for the game's interface. */
   readonly overlay: HTMLElement;
   /** Aborts when the run is over and done with. Listeners that use it need no removing. */
@@ -39,17 +48,26 @@ export interface Host<Content, State, Command> {
   redraw(): void;
 }
 
+/** Gives a Lit template. */
+export type MenuScreen = (menu: Menu) => unknown;
+
 /** The view and the interface of one run. They read its state and decide nothing. */
 export interface Presenter<Event> {
   /** Says what stands where and brings the interface up to date. The page then draws the stage. */
   present(frame: Frame): void;
   onEvent?(event: Event): void;
-  /** A bound key was pressed. Returns whether the game used it. */
-  onAction?(action: string): boolean;
+  /** A bound key was pressed, or repeats. Returns whether the game used it; if so, it is held until let go. */
+  onAction?(action: string, repeats: boolean): boolean;
+  /** Something in `host.input` has changed. */
+  onInput?(): void;
   /** Where a thing is on the page, for tests that click it. Each game says what a target is. */
   locate?(target: unknown): { x: number; y: number } | undefined;
-  /** Lines for the result screen, and a way to play on if there is one. */
+  /** Lines for the plain result screen, and a way to play on if there is one. */
   result?(): { lines: [label: string, value: string][]; goOn?: { label: string; run(): void } };
+  /** These replace the plain screens. Without `home`, a run starts at once. */
+  screens?: { home?: MenuScreen; pause?: MenuScreen; result?: MenuScreen };
+  /** With this, rounds are filmed. It draws over each frame, as the video has no interface. */
+  caption?: Caption;
 }
 
 /** The browser half of a game. */

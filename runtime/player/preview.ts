@@ -1,15 +1,18 @@
 import { Catalog } from '../content/catalog.ts';
 import { PLAYER_FOLDER } from '../content/files.ts';
-import { BASE_LANGUAGE } from '../content/release.ts';
 import { loadGame } from '../games/registry.ts';
 import type { Refusal } from '../sim/game.ts';
 import { playReplay, recordReplay } from '../sim/replay.ts';
 import { Run } from '../sim/run.ts';
 import { levelIds } from '../sim/setup.ts';
 import { DraftAssets } from '../stage/assets.ts';
-import { attachMenu } from './menu.ts';
+import { Settings } from '../stage/settings.ts';
+import { Strings } from '../stage/strings.ts';
+import { Menu } from './menu.ts';
+import type { Owner } from './menu.ts';
 import { openSession } from './open-session.ts';
 import type { Preview, PreviewChanges, PreviewContent, PreviewSetup, PreviewStatus } from './preview-api.ts';
+import { attachScreens } from './screens.ts';
 import type { Session } from './session.ts';
 
 /** While only the tick changes, the editor hears this seldom. */
@@ -28,6 +31,14 @@ export class PreviewLink implements Preview {
   #opened: Opened | undefined;
   #listeners: ((status: PreviewStatus) => void)[] = [];
   #told = { summary: '', tick: -1, at: 0 };
+  readonly #owner: Owner = {
+    restart: (changes, start) => this.#show(this.#newRun({ ...this.#sameSetup(), ...changes }), start),
+    languages: () => [...new Set(this.#current.catalog.all('strings').map(([, { language }]) => language))],
+    setLanguage: (code) => {
+      this.#readStrings(code);
+      this.#current.session.changed();
+    },
+  };
 
   constructor(
     private readonly held: boolean,
@@ -46,15 +57,17 @@ export class PreviewLink implements Preview {
     this.#assets.update(content.assets);
     const game = await loadGame(id);
     if (!game) throw new Error(`There is no game ${id}.`);
-    const session = await openSession(new Run(game, catalog, setup), {
+    const run = new Run(game, catalog, setup);
+    const session = await openSession(run, new Strings([player, catalog]), {
       player,
       assets: this.#assets,
-      language: BASE_LANGUAGE,
+      settings: new Settings(),
       held: this.held,
     });
     this.#opened = { session, catalog };
-    attachMenu(session, { restart: () => this.restart() });
-    session.events.addEventListener('change', () => this.#tell());
+    attachScreens(new Menu(session, this.#owner));
+    session.on('change', () => this.#tell());
+    session.show(run);
     this.onOpen(session);
   }
 
@@ -62,24 +75,23 @@ export class PreviewLink implements Preview {
     const opened = this.#current;
     this.#assets.update(assets);
     opened.catalog = opened.catalog.with(structuredClone(game));
-    opened.refusal = opened.session.edit(
-      opened.session.parts.player.with(structuredClone(player)),
-      opened.catalog,
-    );
+    const { session } = opened;
+    session.parts.player = session.parts.player.with(structuredClone(player));
+    opened.refusal = session.edit(opened.catalog);
+    this.#readStrings();
     this.#tell();
   }
 
   restart(setup: PreviewSetup = this.#sameSetup()): void {
-    const { session, catalog } = this.#current;
-    this.#show(new Run(session.parts.game, catalog, setup));
+    this.#show(this.#newRun(setup));
   }
 
   replay(): number {
     const { session, catalog } = this.#current;
     const { log, endTick } = recordReplay(session.run);
-    const { setup } = new Run(session.parts.game, catalog, this.#sameSetup());
+    const { setup } = this.#newRun(this.#sameSetup());
     const commands = log.filter(({ type }) => type === 'command');
-    const { run, refused } = playReplay(session.parts.game, catalog, { setup, log: commands, endTick });
+    const { run, refused } = playReplay(session.run.game, catalog, { setup, log: commands, endTick });
     this.#show(run);
     return refused.length;
   }
@@ -127,9 +139,19 @@ export class PreviewLink implements Preview {
     return { ...setup, level: levelIds(catalog).find((id) => id === setup.level) };
   }
 
-  #show(run: Run): void {
+  #newRun(setup: PreviewSetup): Run {
+    const { session, catalog } = this.#current;
+    return new Run(session.run.game, catalog, setup);
+  }
+
+  #show(run: Run, start?: 'home' | 'round'): void {
     this.#current.refusal = undefined;
-    this.#current.session.show(run);
+    this.#current.session.show(run, start);
+  }
+
+  #readStrings(language?: string): void {
+    const { session, catalog } = this.#current;
+    session.strings = new Strings([session.parts.player, catalog], language ?? session.strings.language);
   }
 
   #tell(): void {

@@ -53,9 +53,11 @@ export function offerTestApi(opening: Promise<Playing | undefined>): void {
     return known.get(name);
   };
 
-  const ready = opening.then((opened) => {
+  const ready = opening.then(async (opened) => {
     playing = opened;
-    current().session.draw();
+    const { session } = current();
+    session.draw();
+    await session.parts.stage.settled();
   });
   // The page shows the fault itself, whether or not a test is waiting.
   ready.catch(() => {});

@@ -1,49 +1,44 @@
 import { PLAYER_FOLDER } from '../content/files.ts';
-import { BadRelease, BASE_LANGUAGE, Release } from '../content/release.ts';
-import { stringsPack } from '../content/release-format.ts';
-import { games, loadGame } from '../games/registry.ts';
+import { BadRelease, Release } from '../content/release.ts';
+import { loadGame } from '../games/registry.ts';
+import { startAnalytics } from '../stage/analytics.ts';
+import { Settings } from '../stage/settings.ts';
 import { fetchSiteFile } from '../stage/site-files.ts';
-import { Strings } from '../stage/strings.ts';
+import { loadOrLastGood } from './last-good.ts';
 import { showLauncher } from './launcher.ts';
 import type { Link } from './link.ts';
 import { showNotice } from './notices.ts';
+import { languageOf, Site } from './site.ts';
 import type { Playing } from './test-api.ts';
 
-async function openRelease(wanted: string | undefined): Promise<Release> {
+/** The release of the link while it is hosted, else the current one, else the last that loaded. */
+async function openSite(link: Link): Promise<Site> {
+  const [game, settings] = [loadGame(link.game ?? ''), new Settings()];
+  const load = async (release: Release): Promise<Site> =>
+    Site.open(release, await game, settings, link.language);
   try {
-    return await Release.open(fetchSiteFile, wanted);
+    if (link.release !== undefined) return await load(await Release.open(fetchSiteFile, link.release));
   } catch (error) {
-    if (wanted === undefined || !(error instanceof BadRelease)) throw error;
-    return Release.open(fetchSiteFile);
+    if (!(error instanceof BadRelease)) throw error;
   }
+  const { loaded, fault } = await loadOrLastGood(link.game ?? PLAYER_FOLDER, load);
+  if (link.release !== undefined) showNotice(loaded.strings.text('notice.old-release'));
+  if (fault) showNotice(loaded.strings.text('notice.last-good', { fault: fault.message }));
+  return loaded;
 }
 
 /** Follows a link to a game or to the launcher. Whatever in it cannot be had is passed over with a notice. */
 export async function visit(link: Link): Promise<Playing | undefined> {
-  const [release, game] = await Promise.all([openRelease(link.release), loadGame(link.game ?? '')]);
-  const wanted = [link.language ?? '', ...navigator.languages].map(
-    (tag) => tag.toLowerCase().split('-')[0] ?? '',
-  );
-  const language =
-    wanted.find((code) => release.paths.includes(stringsPack(PLAYER_FOLDER, code))) ?? BASE_LANGUAGE;
-  const [player, allCards] = await Promise.all([
-    release.catalog(PLAYER_FOLDER, undefined, language),
-    release.cards(),
-  ]);
-  const strings = new Strings([player], language);
-  document.documentElement.lang = language;
-
-  const reject = (name: string, value: string): void =>
-    void showNotice(strings.text('notice.bad-link', { name, value }));
-  if (link.release !== undefined && link.release !== release.id)
-    showNotice(strings.text('notice.old-release'));
-  if (link.language !== undefined && wanted[0] !== language) reject('lang', link.language);
-  const cards = allCards.filter(({ id }) => Object.hasOwn(games, id));
-  if (game && cards.some(({ id }) => id === game.id)) {
+  const site = await openSite(link);
+  const { game, catalog, player, release, strings } = site;
+  if (link.language !== undefined && languageOf(link.language) !== strings.language)
+    site.reject('lang', link.language);
+  const track = startAnalytics(player.all('analytics')[0]?.[1], catalog?.folder ?? PLAYER_FOLDER);
+  if (game && catalog) {
     const { play } = await import('./play.ts');
-    return { session: await play(game, { link, release, player, language, reject }), release: release.id };
+    return { session: await play({ site, game, catalog, link, track }), release: release.id };
   }
-  if (link.game !== undefined) reject('game', link.game);
-  showLauncher(release, cards, player, strings);
+  if (link.game !== undefined) site.reject('game', link.game);
+  showLauncher(site);
   return undefined;
 }

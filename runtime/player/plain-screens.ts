@@ -1,0 +1,123 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { Check, Download, Play, RotateCcw, Upload } from 'lucide';
+import type { Menu } from './menu.ts';
+import {
+  button,
+  choose,
+  languageChoice,
+  leaveButton,
+  levelChoice,
+  muteButton,
+  toolRow,
+} from './menu-parts.ts';
+
+function heading(text: string, look = ''): unknown {
+  return html`<h1 class=${look}>${text}</h1>`;
+}
+
+function seedLine(menu: Menu): unknown {
+  return html`<p class="seed">${menu.text('menu.seed', { seed: menu.session.run.setup.seed })}</p>`;
+}
+
+function figures(menu: Menu, given: [string, string | number | undefined][]): unknown {
+  const { strings, beat } = menu.session;
+  const lines = [...given, [menu.text('result.beat'), beat] as const].filter(
+    ([, value]) => value !== undefined,
+  );
+  if (lines.length === 0) return nothing;
+  return html`<dl>
+    ${lines.map(
+      ([label, value]) =>
+        html`<dt>${label}</dt>
+          <dd>${typeof value === 'number' ? strings.figure(value) : value}</dd>`,
+    )}
+  </dl>`;
+}
+
+export function pauseScreen(menu: Menu): unknown {
+  return html`${heading(menu.text('pause.title'))} ${seedLine(menu)} ${figures(menu, [])}
+    <div class="choices">
+      ${button(Play, menu.text('pause.resume'), menu.resume, 'primary')}
+      ${button(RotateCcw, menu.text('menu.restart'), menu.retry)} ${levelChoice(menu)}
+    </div>
+    ${toolRow(menu)}`;
+}
+
+export function resultScreen(menu: Menu): unknown {
+  const { run, presenter } = menu.session;
+  const { result = 'lost', score } = run.outcome() ?? {};
+  const { lines = [], goOn } = presenter?.result?.() ?? {};
+  const best = menu.text(menu.page?.isRecord ? 'result.record' : 'result.best');
+  return html`${heading(menu.text(`result.${result}`), result)} ${seedLine(menu)}
+    ${figures(menu, [[menu.text('result.score'), score], ...lines, [best, menu.best]])}
+    <div class="choices">
+      ${goOn ? button(Play, goOn.label, goOn.run, 'primary') : nothing}
+      ${button(RotateCcw, menu.text('menu.restart'), menu.retry, goOn ? '' : 'primary')} ${levelChoice(menu)}
+    </div>
+    ${toolRow(menu)}`;
+}
+
+export function crashScreen(menu: Menu): unknown {
+  return html`${heading(menu.text('fault.crash', { error: menu.session.crash ?? '' }), 'sentence')}
+    <div class="choices">${button(RotateCcw, menu.text('menu.restart'), menu.retry, 'primary')}</div>
+    ${toolRow(menu)}`;
+}
+
+export function noGraphicsScreen(menu: Menu): unknown {
+  return html`${heading(menu.text('fault.graphics-lost'), 'sentence')}
+    <div class="tools">
+      ${button(Download, menu.text('menu.save-replay'), menu.saveReplay)} ${leaveButton(menu)}
+    </div>`;
+}
+
+function saveButtons(menu: Menu): unknown {
+  const progress = menu.page?.progress;
+  if (!progress) return nothing;
+  const importFile = (): void => {
+    const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
+    picker.addEventListener('change', () => {
+      const file = picker.files?.[0];
+      if (file) void progress.importFile(file).then(() => menu.session.changed());
+    });
+    picker.click();
+  };
+  return [
+    button(Download, menu.text('settings.export'), () => progress.exportFile()),
+    button(Upload, menu.text('settings.import'), importFile),
+  ];
+}
+
+export function settingsScreen(menu: Menu): unknown {
+  const { loudness, reducedMotion } = menu.session.parts.settings;
+  const setVolume = ({ target }: Event): unknown =>
+    target instanceof HTMLInputElement && choose(menu, { volume: target.valueAsNumber, muted: false });
+  return html`${heading(menu.text('settings.title'))}
+    <div class="settings">
+      <span>${menu.text('settings.language')}</span>${languageChoice(menu)}
+      <label for="volume">${menu.text('settings.volume')}</label>
+      <div>
+        <input
+          id="volume"
+          type="range"
+          max="1"
+          step="0.05"
+          .value=${live(String(loudness))}
+          @input=${setVolume}
+        />
+        ${muteButton(menu)}
+      </div>
+      <label for="motion">${menu.text('settings.reduced-motion')}</label>
+      <input
+        id="motion"
+        type="checkbox"
+        role="switch"
+        .checked=${live(reducedMotion)}
+        @change=${() => choose(menu, { reducedMotion: !reducedMotion })}
+      />
+    </div>
+    <div class="choices">
+      ${saveButtons(menu)}
+      ${button(Check, menu.text('settings.done'), () => menu.showSettings(false), 'primary')}
+    </div>`;
+}

@@ -1,0 +1,82 @@
+import type { PlayerString } from '../content/player-strings.ts';
+import type { Outcome, Setup } from '../sim/game.ts';
+import { recordOf, settle } from '../sim/save.ts';
+import type { Save } from '../sim/save.ts';
+
+import { download } from '../stage/download.ts';
+import { SaveFault, Saves } from '../stage/saves.ts';
+import type { Strings } from '../stage/strings.ts';
+import { showNotice } from './notices.ts';
+
+/** A game's save as the page uses it. Each step says whether it worked, and tells the player if it did not. */
+export class Progress {
+  /** As last read from the store or written to it. */
+  save: Save | undefined;
+  readonly #saves: Saves;
+
+  constructor(
+    game: string,
+    private readonly strings: () => Strings,
+  ) {
+    this.#saves = new Saves(game);
+  }
+
+  best(level: string): number | undefined {
+    return this.save && recordOf(this.save, level)?.best.score;
+  }
+
+  load(): Promise<boolean> {
+    return this.#attempt(async () => {
+      const { save, keptAside } = await this.#saves.load();
+      this.save = save;
+      if (keptAside) this.#tell('save.kept-aside');
+    });
+  }
+
+  remember(options: Setup['options']): Promise<boolean> {
+    return this.#change((save) => ({ ...save, options }));
+  }
+
+  /** Says whether the run set a record that is now safely stored. */
+  async settle(setup: Setup, outcome: Outcome): Promise<boolean> {
+    let before = 0;
+    const isStored = await this.#change((save) => {
+      before = recordOf(save, setup.level)?.best.score ?? 0;
+      return settle(save, setup, outcome);
+    });
+    return isStored && outcome.score > before;
+  }
+
+  exportFile(): Promise<boolean> {
+    return this.#attempt(async () => {
+      const file = await this.#saves.exportFile();
+      download(file.name, file);
+    });
+  }
+
+  importFile(file: Blob): Promise<boolean> {
+    return this.#attempt(async () => {
+      this.save = await this.#saves.importFile(file);
+      this.#tell('save.imported');
+    });
+  }
+
+  #change(edit: (save: Save) => Save): Promise<boolean> {
+    return this.#attempt(async () => (this.save = await this.#saves.change(edit)));
+  }
+
+  #tell(id: PlayerString): void {
+    showNotice(this.strings().text(id));
+  }
+
+  async #attempt(work: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      if (!(error instanceof SaveFault)) throw error;
+      showNotice(this.strings().reason(error.refusal));
+      return false;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import type { Catalog } from '../content/catalog.ts';
+import { PLAYER_FOLDER } from '../content/files.ts';
+import { BadRelease, BASE_LANGUAGE } from '../content/release.ts';
+import type { Release } from '../content/release.ts';
+import { stringsPack } from '../content/release-format.ts';
+import type { GameCard } from '../content/release-format.ts';
+import { games } from '../games/registry.ts';
+import type { AnyGame } from '../sim/game.ts';
+import type { Settings } from '../stage/settings.ts';
+import { Strings } from '../stage/strings.ts';
+import { linkWith } from './link.ts';
+import { showNotice } from './notices.ts';
+
+type Catalogs = [player: Catalog, game?: Catalog];
+
+function languagesOf(release: Release): string[] {
+  const folder = stringsPack(PLAYER_FOLDER, '');
+  return release.paths.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length));
+}
+
+/** `zh-CN` and `ZH_cn` are both `zh`. */
+export function languageOf(tag: string): string {
+  return tag.toLowerCase().split(/[-_]/)[0] ?? '';
+}
+
+async function loadCatalogs(
+  release: Release,
+  game: AnyGame | undefined,
+  language: string,
+): Promise<Catalogs> {
+  const isThere = game && release.paths.some((path) => path.startsWith(`${game.id}/`));
+  return Promise.all([
+    release.catalog(PLAYER_FOLDER, undefined, language),
+    isThere ? release.catalog(game.id, game, language) : undefined,
+  ]);
+}
+
+function stringsOf(catalogs: Catalogs, language: string): Strings {
+  return new Strings(
+    catalogs.filter((catalog) => catalog !== undefined),
+    language,
+  );
+}
+
+/** What the page has loaded of one release: the player's content, and that of the game in the link. */
+export class Site {
+  readonly player: Catalog;
+  /** Undefined if the link names no game that this release has. */
+  readonly catalog: Catalog | undefined;
+  readonly languages: string[];
+  strings: Strings;
+  #wantedLanguage: string;
+
+  private constructor(
+    readonly release: Release,
+    readonly game: AnyGame | undefined,
+    readonly settings: Settings,
+    readonly cards: GameCard[],
+    catalogs: Catalogs,
+    language: string,
+  ) {
+    [this.player, this.catalog] = catalogs;
+    this.languages = languagesOf(release);
+    this.strings = stringsOf(catalogs, language);
+    this.#wantedLanguage = language;
+  }
+
+  /** In the language of the link, else the one last chosen, else the browser's. It loads whole or not at all. */
+  static async open(
+    release: Release,
+    game: AnyGame | undefined,
+    settings: Settings,
+    linked = '',
+  ): Promise<Site> {
+    const wanted = [linked, settings.choices.language ?? '', ...navigator.languages].map(languageOf);
+    const language = wanted.find((code) => languagesOf(release).includes(code)) ?? BASE_LANGUAGE;
+    const [cards, catalogs] = await Promise.all([release.cards(), loadCatalogs(release, game, language)]);
+    const known = cards.filter(({ id }) => Object.hasOwn(games, id));
+    return new Site(release, game, settings, known, catalogs, language);
+  }
+
+  async setLanguage(language: string): Promise<void> {
+    this.#wantedLanguage = language;
+    try {
+      const catalogs = await loadCatalogs(this.release, this.game, language);
+      if (language !== this.#wantedLanguage) return;
+      this.strings = stringsOf(catalogs, language);
+      // The address carries the choice only where the browser will not keep it.
+      const lang = this.settings.choose({ language }) ? undefined : language;
+      history.replaceState(null, '', linkWith(location.search, { lang }));
+    } catch (error) {
+      if (!(error instanceof BadRelease)) throw error;
+      showNotice(error.message);
+    }
+  }
+
+  /** Tells the player that a parameter of the link was passed over. */
+  reject(name: string, value: string): void {
+    showNotice(this.strings.text('notice.bad-link', { name, value }));
+  }
+}
