@@ -14,7 +14,7 @@ export type SceneNode = AnyScene['nodes'][number];
 export type Generate = (node: SceneNode, seed: string) => SceneNode[] | undefined;
 
 export interface ResolvedScene {
-  /** Parents come before their children. What an instance or a generator `a` brought in has the id `a/…`. */
+  /** Parents come before their children. What an instance, a generator or the stand-in of `a` brought in has the id `a/…`. */
   nodes: SceneNode[];
   /** Instances bring their clips along, so several may share an id. They play together. */
   clips: Clip[];
@@ -108,14 +108,12 @@ export class SceneResolver {
     if (known) return known;
     const document = sceneDocument(this.catalog, name);
     const scene: ResolvedScene = { nodes: [], clips: [...document.clips] };
+    const trail = [...outer, name];
     for (const index of parentsFirst(name, document.nodes)) {
       const node = document.nodes[index];
       if (!node) continue;
-      const inner =
-        node.type === 'instance'
-          ? this.#instance([...outer, name], index, node, scene)
-          : this.context.generate?.(node, this.context.seed);
-      scene.nodes.push(inner ? asGroup(node) : node);
+      const inner = this.#expand(trail, index, node, scene);
+      scene.nodes.push(inner && node.type !== 'model' ? asGroup(node) : node);
       for (const child of inner ?? []) scene.nodes.push(nest(node.id, child));
       if (scene.nodes.length > LIMITS.sceneNodes) {
         const limit = LIMITS.sceneNodes.toLocaleString('en');
@@ -130,9 +128,30 @@ export class SceneResolver {
     return scene;
   }
 
-  #instance(trail: string[], index: number, node: InstanceNode, into: ResolvedScene): SceneNode[] {
+  /** The nodes that an instance, a model's stand-in or a generator brings in. */
+  #expand(trail: string[], index: number, node: SceneNode, into: ResolvedScene): SceneNode[] | undefined {
+    if (node.type === 'instance') {
+      return overridden(
+        trail.at(-1) ?? '',
+        index,
+        node,
+        this.#bringIn(trail, ['nodes', index, 'scene'], node, into),
+      );
+    }
+    if (node.type !== 'model') return this.context.generate?.(node, this.context.seed);
+    if (node.standIn === undefined) return undefined;
+    return this.#bringIn(trail, ['nodes', index, 'standIn'], { id: node.id, scene: node.standIn }, into)
+      .nodes;
+  }
+
+  /** Resolves another scene, and adds its clips to this one's. */
+  #bringIn(
+    trail: string[],
+    path: Path,
+    node: { id: string; scene: string },
+    into: ResolvedScene,
+  ): ResolvedScene {
     const name = trail.at(-1) ?? '';
-    const path = ['nodes', index, 'scene'];
     if (trail.includes(node.scene)) {
       const loop = [name, ...trail.slice(trail.indexOf(node.scene))].join(' → ');
       throw new ContentFault(
@@ -155,7 +174,7 @@ export class SceneResolver {
         tracks: clip.tracks.map((track) => ({ ...track, node: `${node.id}/${track.node}` })),
       });
     }
-    return overridden(name, index, node, source);
+    return source;
   }
 }
 

@@ -1,12 +1,12 @@
 import { DynamicDrawUsage, InstancedBufferAttribute, InstancedMesh } from 'three';
-import type { Material, Matrix4, Object3D, Vector3 } from 'three';
-import type { SharedShape } from './shapes.ts';
-import { takesLight } from './surfaces.ts';
-import type { Surface } from './surfaces.ts';
+import type { BufferGeometry, Matrix4, Object3D, Vector3, Vector4 } from 'three';
+import { Layered } from './layered.ts';
+import { ORDER } from './look.ts';
+import type { Look } from './look.ts';
 
 const FIRST_CAPACITY = 64;
 const MATRIX_SIZE = 16;
-const COLOR_SIZE = 4;
+const VECTOR_SIZE = 4;
 
 function doubled(values: Float32Array): Float32Array {
   const larger = new Float32Array(values.length * 2);
@@ -14,58 +14,49 @@ function doubled(values: Float32Array): Float32Array {
   return larger;
 }
 
-function streamed(values: Float32Array, size: number): InstancedBufferAttribute {
-  return new InstancedBufferAttribute(values, size).setUsage(DynamicDrawUsage);
-}
-
-/** Every part with one shape and one surface: one draw call, and one more for its shadow. */
-export class Batch {
-  count = 0;
-  /** For each layer, how many parts the layers before it wrote. */
-  readonly #starts: number[] = [];
-  #firstChanged = 0;
+/** Every part with one shape and one look: one draw call, one more for its shadow and one for a ghost's mask. */
+export class Batch extends Layered {
   #matrices: Float32Array = new Float32Array(FIRST_CAPACITY * MATRIX_SIZE);
-  #colors: Float32Array = new Float32Array(FIRST_CAPACITY * COLOR_SIZE);
-  #mesh: InstancedMesh | undefined;
+  #colors: Float32Array = new Float32Array(FIRST_CAPACITY * VECTOR_SIZE);
+  #details: Float32Array;
+  #meshes: InstancedMesh[] = [];
   #attributes: InstancedBufferAttribute[] = [];
 
   constructor(
-    readonly shape: SharedShape,
-    readonly surface: Surface,
-    readonly material: Material,
-  ) {}
-
-  /** Drops the parts of this layer and of every later one. */
-  rewind(layer: number): void {
-    this.count = this.#firstChanged = this.#starts[layer] ?? 0;
+    readonly parent: Object3D,
+    readonly shape: { key: string; geometry: BufferGeometry },
+    readonly look: Look,
+  ) {
+    super();
+    this.#details = new Float32Array(look.isDetailed ? FIRST_CAPACITY * VECTOR_SIZE : 0);
   }
 
-  endLayer(layer: number): void {
-    this.#starts[layer + 1] = this.count;
-  }
-
-  add(matrix: Matrix4, color: Vector3, opacity: number): void {
-    if (this.count * COLOR_SIZE === this.#colors.length) {
+  add(matrix: Matrix4, color: Vector3, opacity: number, detail?: Vector4): void {
+    const at = this.count * VECTOR_SIZE;
+    if (at === this.#colors.length) {
       this.#matrices = doubled(this.#matrices);
       this.#colors = doubled(this.#colors);
+      this.#details = doubled(this.#details);
       this.dispose();
     }
     matrix.toArray(this.#matrices, this.count * MATRIX_SIZE);
-    color.toArray(this.#colors, this.count * COLOR_SIZE);
-    this.#colors[this.count * COLOR_SIZE + 3] = opacity;
+    color.toArray(this.#colors, at);
+    this.#colors[at + 3] = opacity;
+    detail?.toArray(this.#details, at);
     this.count++;
   }
 
-  /** Hands what was written since the last rewind to the renderer. */
-  commit(parent: Object3D): void {
-    const mesh = (this.#mesh ??= this.#createMesh(parent));
-    mesh.count = this.count;
-    mesh.visible = this.count > 0;
-    if (this.#firstChanged === this.count) return;
+  commit(): void {
+    if (this.#meshes.length === 0) this.#createMeshes();
+    for (const mesh of this.#meshes) {
+      mesh.count = this.count;
+      mesh.visible = this.count > 0;
+    }
+    if (this.firstChanged === this.count) return;
     for (const attribute of this.#attributes) {
       // A range that no frame has drawn yet is still waiting, and joins this one.
       const waiting = attribute.updateRanges[0]?.start ?? Infinity;
-      const start = Math.min(waiting, this.#firstChanged * attribute.itemSize);
+      const start = Math.min(waiting, this.firstChanged * attribute.itemSize);
       attribute.clearUpdateRanges();
       attribute.addUpdateRange(start, this.count * attribute.itemSize - start);
       attribute.needsUpdate = true;
@@ -73,28 +64,37 @@ export class Batch {
   }
 
   dispose(): void {
-    this.#mesh?.removeFromParent();
-    this.#mesh?.geometry.dispose();
-    this.#mesh?.dispose();
-    this.#mesh = undefined;
+    this.#meshes[0]?.geometry.dispose();
+    for (const mesh of this.#meshes) mesh.removeFromParent().dispose();
+    this.#meshes = [];
+    this.#attributes = [];
   }
 
-  #createMesh(parent: Object3D): InstancedMesh {
+  #stream(values: Float32Array, size: number): InstancedBufferAttribute {
+    const attribute = new InstancedBufferAttribute(values, size).setUsage(DynamicDrawUsage);
+    this.#attributes.push(attribute);
+    return attribute;
+  }
+
+  #createMeshes(): void {
+    const { look, shape } = this;
+    const matrices = this.#stream(this.#matrices, MATRIX_SIZE);
     // Unlike `instanceColor`, an instanced vertex colour carries opacity too.
-    const colors = streamed(this.#colors, COLOR_SIZE);
-    const mesh = new InstancedMesh(
-      this.shape.geometry.clone().setAttribute('color', colors),
-      this.material,
-      0,
-    );
-    mesh.instanceMatrix = streamed(this.#matrices, MATRIX_SIZE);
-    this.#attributes = [mesh.instanceMatrix, colors];
-    mesh.name = `${this.surface} ${this.shape.key}`;
-    mesh.castShadow = mesh.receiveShadow = takesLight(this.surface);
-    mesh.renderOrder = this.surface === 'halo' ? 1 : 0;
-    // Its parts are all over the field, and bounds would have to be measured every frame.
-    mesh.frustumCulled = mesh.matrixAutoUpdate = false;
-    parent.add(mesh);
-    return mesh;
+    const geometry = shape.geometry.clone().setAttribute('color', this.#stream(this.#colors, VECTOR_SIZE));
+    if (look.isDetailed) geometry.setAttribute('detail', this.#stream(this.#details, VECTOR_SIZE));
+    for (const material of look.mask ? [look.material, look.mask] : [look.material]) {
+      const isMask = material === look.mask;
+      const mesh = new InstancedMesh(geometry, material, 0);
+      mesh.instanceMatrix = matrices;
+      mesh.name = `${isMask ? 'mask of ' : ''}${look.name} ${shape.key}`;
+      mesh.renderOrder = isMask ? ORDER.ghostMask : (look.order ?? 0);
+      mesh.castShadow = !isMask && (look.castsShadow ?? false);
+      mesh.receiveShadow = look.receivesShadow ?? false;
+      mesh.customDepthMaterial = look.shadowMaterial;
+      // Its parts are all over the field, and bounds would have to be measured every frame.
+      mesh.frustumCulled = mesh.matrixAutoUpdate = false;
+      this.parent.add(mesh);
+      this.#meshes.push(mesh);
+    }
   }
 }

@@ -100,10 +100,11 @@ describe('batching', () => {
     expect(counts(drawing)).toEqual({ 'matte box': 1 });
   });
 
-  it('tints each instance, and draws a ghost as a veil', () => {
+  it('tints each instance, and keeps a ghost lit behind a mask of its nearest faces', () => {
     const { drawing, live } = setUp();
     live.place('crate').tint({ color: '#0000ff', share: 0.25 }).ghost(0.5);
-    expect(firstColor(drawn(drawing)['veil box'])).toEqual([0.75, 0, 0.25, 0.5]);
+    expect(firstColor(drawn(drawing)['ghost matte box'])).toEqual([0.75, 0, 0.25, 0.5]);
+    expect(counts(drawing)).toEqual({ 'ghost matte box': 1, 'mask of ghost matte box': 1 });
     live.clear();
     live.place('pane').ghost(0.5);
     expect(firstColor(drawn(drawing)['veil box'])).toEqual([1, 1, 1, 0.25]);

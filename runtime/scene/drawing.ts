@@ -18,6 +18,7 @@ export class Drawing {
   #layers = [this.#settingLayer];
   #library: ModelLibrary | undefined;
   #setting: Setting | undefined;
+  #filesVersion = 0;
 
   constructor(surfaces: Surfaces) {
     this.#batches = new Batches(surfaces);
@@ -36,6 +37,11 @@ export class Drawing {
   useLibrary(library: ModelLibrary): void {
     if (library === this.#library) return;
     this.#library = library;
+    this.rebuild();
+  }
+
+  /** Frees all that it holds on the GPU. The next update makes it again. */
+  rebuild(): void {
     this.#batches.dispose();
     this.#settingLayer.changed = true;
     this.#light();
@@ -58,7 +64,15 @@ export class Drawing {
 
   /** Brings the three.js scene up to date with the layers. */
   update(): void {
-    if (this.#library) this.#batches.write(this.#layers, this.#library);
+    if (!this.#library) return;
+    const files = this.#library.media?.files;
+    files?.refresh();
+    if (files && files.version !== this.#filesVersion) {
+      this.#filesVersion = files.version;
+      this.#batches.dispose();
+      this.#settingLayer.changed = true;
+    }
+    this.#batches.write(this.#layers, this.#library);
   }
 
   pick(ray: Ray, layers: readonly Layer[] = this.#layers): Hit | undefined {
@@ -73,7 +87,7 @@ export class Drawing {
     return joint?.shown ? into.setFromMatrixPosition(joint.world) : into.copy(placement.position);
   }
 
-  /** The box around a placed scene, halos aside. */
+  /** The box around a placed scene, halos, texts and images aside. */
   measure(placement: Placement, into: Box3): Box3 {
     const model = this.#library?.model(placement.scene);
     model?.pose(placement);
@@ -85,8 +99,7 @@ export class Drawing {
   clear(): void {
     this.#layers = [this.#settingLayer];
     this.#settingLayer.clear();
-    this.#batches.dispose();
-    this.#light();
+    this.rebuild();
   }
 
   #light(): void {

@@ -1,4 +1,5 @@
 import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
+import type { Vector4 } from 'three';
 import type { SceneNode } from '../content/resolve-scene.ts';
 import { colorValue } from './clips.ts';
 import type { Property } from './clips.ts';
@@ -11,6 +12,8 @@ export interface Part {
   surface: Surface;
   color: Vector3;
   opacity: number;
+  /** A rounded box's bevel, in x. */
+  detail: Vector4 | undefined;
 }
 
 type Values = Record<Property, Vector3>;
@@ -43,6 +46,8 @@ export class Joint {
   shown = true;
   /** The colour given to it or to the nearest node above it, which replaces a material's. */
   paint: Vector3 | undefined;
+  /** Moves it from where its own transform puts it, as a bone does. */
+  follow: ((world: Matrix4) => void) | undefined;
 
   readonly #rest: Values;
   readonly #changed: Values;
@@ -61,15 +66,17 @@ export class Joint {
     this.#changed = valuesOf(node);
     this.#restMatrix = compose(this.#rest, new Matrix4());
     // An override leaves a colour on a group; the colours of lights and of a game's nodes mean other things.
-    const paints = (node.type === 'mesh' || node.type === 'group') && 'color' in node;
+    const paints = (node.type === 'mesh' || node.type === 'text' || node.type === 'group') && 'color' in node;
     this.#restPaint = paints && node.color !== undefined ? this.#rest.color : undefined;
   }
 
   /** Where to write a property's value for the next pose only. */
   change(property: Property): Vector3 {
     if (property === 'visible') this.#isToggled = true;
-    else if (property === 'color') this.#isPainted = true;
-    else if (!this.#isMoved) {
+    else if (property === 'color') {
+      if (!this.#isPainted) this.#changed.color.copy(this.#restPaint ?? this.part?.color ?? this.#rest.color);
+      this.#isPainted = true;
+    } else if (!this.#isMoved) {
       this.#isMoved = true;
       this.#changed.position.copy(this.#rest.position);
       this.#changed.rotation.copy(this.#rest.rotation);
@@ -85,6 +92,7 @@ export class Joint {
     if (this.shown) {
       const local = this.#isMoved ? compose(this.#changed, moved) : this.#restMatrix;
       this.world.multiplyMatrices(parent?.world ?? root, local);
+      this.follow?.(this.world);
       this.paint = this.#isPainted ? this.#changed.color : (this.#restPaint ?? parent?.paint);
     }
     this.#isMoved = this.#isPainted = this.#isToggled = false;

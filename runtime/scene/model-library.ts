@@ -3,6 +3,7 @@ import type { ContentDocument } from '../content/document.ts';
 import type { Material } from '../content/generated/types.ts';
 import { SceneResolver } from '../content/resolve-scene.ts';
 import type { SceneContext } from '../content/resolve-scene.ts';
+import type { Media } from './media.ts';
 import { Model } from './model.ts';
 import { Shapes } from './shapes.ts';
 
@@ -22,7 +23,11 @@ export class ModelLibrary {
   readonly #shapes = new Shapes();
   readonly #models = new Map<string, Model>();
 
-  constructor(catalog: Catalog, context: SceneContext = { seed: '' }) {
+  constructor(
+    catalog: Catalog,
+    context: SceneContext = { seed: '' },
+    readonly media?: Media,
+  ) {
     this.#resolver = new SceneResolver(catalog, context);
     this.#materials = catalog.rows('material', 'materials');
   }
@@ -42,7 +47,7 @@ export class ModelLibrary {
   model(scene: string): Model | undefined {
     let model = this.#models.get(scene);
     if (!model && isScene(this.#resolver.catalog.find(scene))) {
-      model = new Model(this.#resolver.resolve(scene), this.#materials, this.#shapes);
+      model = new Model(this.#resolver.resolve(scene), this.#materials, this.#shapes, this.media);
       this.#models.set(scene, model);
     }
     return model;

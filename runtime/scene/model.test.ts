@@ -124,7 +124,7 @@ describe('a pose', () => {
 });
 
 describe('shapes', () => {
-  it.each(sceneSchema.definitions.meshNode.properties.shape.enum)('%s fills the unit cube', (shape) => {
+  it.each(sceneSchema.definitions.meshNode.properties.shape.enum)('%s spans the unit cube', (shape) => {
     const outline =
       shape === 'lathe'
         ? [
@@ -140,8 +140,20 @@ describe('shapes', () => {
     const model = new ModelLibrary(sampleCatalog({ one: { nodes } })).model('one');
     model?.pose(placed('one'));
     const box = model?.bounds(new Box3());
-    expect(box?.min.distanceTo({ x: -0.5, y: -0.5, z: -0.5 })).toBeCloseTo(0);
-    expect(box?.max.distanceTo({ x: 0.5, y: 0.5, z: 0.5 })).toBeCloseTo(0);
+    const y = shape === 'disc' || shape === 'ring' ? 0 : 0.5;
+    expect(box?.min.distanceTo({ x: -0.5, y: -y, z: -0.5 })).toBeCloseTo(0);
+    expect(box?.max.distanceTo({ x: 0.5, y, z: 0.5 })).toBeCloseTo(0);
+  });
+
+  it('are rounder on a smooth surface, unless a node gives their sides', () => {
+    const ball = { type: 'mesh', shape: 'sphere' };
+    const nodes = [
+      { ...ball, id: 'faceted', material: 'red' },
+      { ...ball, id: 'round', material: 'paint' },
+      { ...ball, id: 'chosen', material: 'paint', sides: 6 },
+    ];
+    const model = new ModelLibrary(sampleCatalog({ balls: { nodes } })).model('balls');
+    expect(model?.joints.map(({ part }) => part?.shape.key)).toEqual(['sphere', 'sphere 18', 'sphere 6']);
   });
 });
 

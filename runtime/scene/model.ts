@@ -1,12 +1,15 @@
-import { Box3, Matrix4 } from 'three';
+import { Box3, Matrix4, Vector3, Vector4 } from 'three';
 import type { Material } from '../content/generated/types.ts';
 import { rowOf } from '../content/catalog.ts';
 import type { ResolvedScene, SceneNode } from '../content/resolve-scene.ts';
+import { Actor } from './actor.ts';
 import { clipTime, colorValue, compileCurve, sampleCurve } from './clips.ts';
 import type { Curve } from './clips.ts';
 import { Joint } from './joint.ts';
 import type { Part } from './joint.ts';
+import type { Media } from './media.ts';
 import type { Placement } from './placement.ts';
+import { Print } from './print.ts';
 import type { Shapes } from './shapes.ts';
 
 interface ModelClip {
@@ -15,32 +18,46 @@ interface ModelClip {
   tracks: { joint: Joint; curve: Curve }[];
 }
 
+const BEVEL = 0.1;
+
 function partOf(node: SceneNode, materials: ReadonlyMap<string, Material>, shapes: Shapes): Part | undefined {
   if (node.type !== 'mesh') return undefined;
   const { surface, color, opacity } = rowOf(materials, node.material);
-  return { shape: shapes.of(node, surface === 'smooth'), surface, color: colorValue(color), opacity };
+  const detail = node.shape === 'rounded-box' ? new Vector4(node.bevel ?? BEVEL) : undefined;
+  return { shape: shapes.of(node, surface === 'smooth'), surface, color: colorValue(color), opacity, detail };
 }
 
 const WORLD = new Matrix4();
 const root = new Matrix4();
 const partMatrix = new Matrix4();
+const sampled = new Vector3();
 const partBounds = new Box3();
 
 /** A resolved scene, compiled for posing. */
 export class Model {
   /** Parents come before their children. */
   readonly joints: Joint[] = [];
+  readonly actors: Actor[];
+  readonly prints: Print[] = [];
   readonly #byId = new Map<string, Joint>();
   /** Clips that instances brought under one name play together, each at its own length. */
   readonly #clips = new Map<string, ModelClip[]>();
 
-  constructor(scene: ResolvedScene, materials: ReadonlyMap<string, Material>, shapes: Shapes) {
+  constructor(scene: ResolvedScene, materials: ReadonlyMap<string, Material>, shapes: Shapes, media?: Media) {
+    const actorsById = new Map<string | undefined, Actor>();
     for (const node of scene.nodes) {
       const parent = node.parent === undefined ? undefined : this.#byId.get(node.parent);
       const joint = new Joint(node, parent, partOf(node, materials, shapes));
       this.joints.push(joint);
       this.#byId.set(node.id, joint);
+      actorsById.get(node.parent)?.adopt(joint);
+      if (node.type === 'model') actorsById.set(node.id, new Actor(joint, node, media));
+      if (media && (node.type === 'text' || node.type === 'image')) {
+        const material = node.material === undefined ? undefined : rowOf(materials, node.material);
+        this.prints.push(new Print(joint, node, media, material));
+      }
     }
+    this.actors = [...actorsById.values()];
     // A scene's own clips are listed first and must win over those of its instances.
     for (const { id, loop, tracks } of scene.clips.toReversed()) {
       const clip: ModelClip = { loop, seconds: 0, tracks: [] };
@@ -67,18 +84,19 @@ export class Model {
   /** Leaves the pose in the joints. Clips apply in order, then overrides; unknown names are ignored. */
   pose(placement: Placement): void {
     for (let index = 0; index < placement.clips.length; index++) {
-      const { name, seconds } = placement.clips.at(index);
-      this.#play(name, seconds);
+      const { name, seconds, weight } = placement.clips.at(index);
+      this.#play(name, seconds, weight);
     }
     for (let index = 0; index < placement.overrides.length; index++) {
       const { node, property, value } = placement.overrides.at(index);
       this.#byId.get(node)?.change(property).copy(value);
     }
+    for (const actor of this.actors) actor.prepare(placement);
     placement.matrix(root);
     for (const joint of this.joints) joint.settle(root);
   }
 
-  /** The box around the latest pose, halos aside, in the world or in another space. */
+  /** The box around the latest pose, halos and prints aside, in the world or in another space. */
   bounds(into: Box3, toSpace = WORLD): Box3 {
     into.makeEmpty();
     for (const { part, shown, world } of this.joints) {
@@ -87,15 +105,22 @@ export class Model {
         partBounds.copy(part.shape.bounds).applyMatrix4(partMatrix.multiplyMatrices(toSpace, world)),
       );
     }
+    for (const actor of this.actors) actor.probe()?.enclose(into, toSpace);
     return into;
   }
 
-  #play(name: string, seconds: number): void {
+  #play(name: string, seconds: number, weight: number): void {
     const clips = this.#clips.get(name);
-    if (!clips) return;
+    if (!clips || weight <= 0) return;
     for (const clip of clips) {
       const time = clipTime(clip, seconds);
-      for (const { joint, curve } of clip.tracks) sampleCurve(curve, time, joint.change(curve.property));
+      for (const { joint, curve } of clip.tracks) {
+        const { property } = curve;
+        if (weight >= 1) sampleCurve(curve, time, joint.change(property));
+        else if (property !== 'visible')
+          joint.change(property).lerp(sampleCurve(curve, time, sampled), weight);
+        else if (weight >= 0.5) sampleCurve(curve, time, joint.change(property));
+      }
     }
   }
 }

@@ -6,7 +6,7 @@ import type { EntityId } from './placement.ts';
 
 export interface Hit {
   id: EntityId;
-  /** The id of the mesh node, in the resolved scene. */
+  /** The id of the mesh or model node, in the resolved scene. */
   node: string;
   distance: number;
 }
@@ -51,6 +51,10 @@ export function pickLayers(ray: Ray, layers: readonly Layer[], library: ModelLib
         localRay.copy(ray).applyMatrix4(toLocal.copy(world).invert());
         const distance = distanceToFaces(ray, part.shape.geometry, world);
         if (distance < (hit?.distance ?? Infinity)) hit = { id, node: node.id, distance };
+      }
+      for (const actor of model.actors) {
+        const distance = actor.probe()?.distanceAlong(ray) ?? Infinity;
+        if (distance < (hit?.distance ?? Infinity)) hit = { id, node: actor.node.id, distance };
       }
     }
   }

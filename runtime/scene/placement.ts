@@ -152,6 +152,11 @@ export class Placement {
     return this;
   }
 
+  /** A colour under its tint: the colour itself if there is none. */
+  tinted(color: Vector3, into: Vector3): Vector3 {
+    return this.tintShare > 0 ? into.lerpVectors(color, this.tintColor, this.tintShare) : color;
+  }
+
   matrix(into: Matrix4): Matrix4 {
     return into.compose(this.position, quaternion.setFromEuler(this.rotation), this.scale);
   }

@@ -16,6 +16,7 @@ export function sampleCatalog(scenes: Record<string, object>): Catalog {
   const rows = [
     { id: 'red', color: '#ff0000' },
     { id: 'blue', color: '#0000ff' },
+    { id: 'paint', color: '#00ff00', surface: 'smooth' },
     { id: 'iron', color: '#808080', surface: 'metal' },
     { id: 'lamp', color: '#ffffff', surface: 'glow' },
     { id: 'glass', color: '#ffffff', surface: 'veil', opacity: 0.5 },

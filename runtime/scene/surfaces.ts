@@ -1,6 +1,7 @@
 import {
   CustomBlending,
   MeshBasicMaterial,
+  MeshDepthMaterial,
   MeshLambertMaterial,
   MeshPhongMaterial,
   OneFactor,
@@ -8,10 +9,12 @@ import {
 } from 'three';
 import type { Material as ThreeMaterial } from 'three';
 import type { Material } from '../content/generated/types.ts';
+import { makeGhost, ORDER, patched } from './look.ts';
+import type { Look, ShaderPatch } from './look.ts';
 
 export type Surface = Material['surface'];
-/** One three.js material a surface. Colour and opacity come with each instance. */
-export type Surfaces = Readonly<Record<Surface, ThreeMaterial>>;
+/** The look of the parts with one surface. Each is made once. */
+export type Surfaces = (surface: Surface, kind: { isRounded: boolean; isGhost: boolean }) => Look;
 
 export function takesLight(surface: Surface): boolean {
   return surface === 'matte' || surface === 'smooth' || surface === 'metal';
@@ -22,16 +25,23 @@ export function isSeeThrough(surface: Surface): boolean {
 }
 
 /** Darkens each part towards its foot: a cheap stand-in for the shade that gathers where parts meet. */
-function withFootShade(material: ThreeMaterial): ThreeMaterial {
-  material.onBeforeCompile = (shader) => {
-    shader.vertexShader = shader.vertexShader.replace(
-      '#include <color_vertex>',
-      `#include <color_vertex>
-      vColor.rgb *= mix(0.6, 1.0, clamp(position.y + 0.5, 0.0, 1.0));`,
-    );
-  };
-  return material;
+function footShade(least: number): ShaderPatch {
+  return { vertex: { color_vertex: `vColor.rgb *= mix(${least}, 1.0, clamp(position.y + 0.5, 0.0, 1.0));` } };
 }
+
+/** Rounds a box's edges to the radius in `detail.x`, undoing the instance's stretch so that they stay round. */
+const BEVEL: ShaderPatch = {
+  vertex: {
+    common: `
+      attribute vec4 detail;
+      vec3 stretch() {
+        mat3 axes = mat3(instanceMatrix);
+        return max(vec3(length(axes[0]), length(axes[1]), length(axes[2])), 1e-6);
+      }`,
+    beginnormal_vertex: 'objectNormal *= stretch();',
+    begin_vertex: 'transformed += (normal - sign(position)) * min(detail.x / stretch(), 0.5);',
+  },
+};
 
 /** Fades by how far a face turns from the eye in the shape's own space, so a flattened sphere stays soft. */
 function createHalo(): ThreeMaterial {
@@ -66,14 +76,48 @@ function createHalo(): ThreeMaterial {
   });
 }
 
+function createMaterial(surface: Surface, shaping: ShaderPatch): ThreeMaterial {
+  const painted = { vertexColors: true };
+  const faceted = { ...painted, flatShading: true };
+  const materials = {
+    matte: () => patched(new MeshLambertMaterial(faceted), shaping, footShade(0.6)),
+    smooth: () => patched(new MeshLambertMaterial(painted), shaping, footShade(0.9)),
+    metal: () =>
+      patched(
+        new MeshPhongMaterial({ ...faceted, specular: 0x777066, shininess: 18 }),
+        shaping,
+        footShade(0.6),
+      ),
+    glow: () => patched(new MeshBasicMaterial(painted), shaping),
+    veil: () => patched(new MeshBasicMaterial({ ...painted, transparent: true, depthWrite: false }), shaping),
+    halo: createHalo,
+  };
+  return materials[surface]();
+}
+
+function createLook(surface: Surface, isRounded: boolean, isGhost: boolean): Look {
+  const shaping = isRounded ? BEVEL : {};
+  const look: Look = {
+    name: surface,
+    material: createMaterial(surface, shaping),
+    order: surface === 'halo' ? ORDER.halo : ORDER.veil,
+    castsShadow: takesLight(surface),
+    receivesShadow: takesLight(surface),
+    shadowMaterial: isRounded ? patched(new MeshDepthMaterial(), BEVEL) : undefined,
+    isDetailed: isRounded,
+  };
+  if (!isGhost) return look;
+  const mask = createMaterial(surface, shaping);
+  makeGhost(mask, look.material);
+  return { ...look, name: `ghost ${surface}`, order: ORDER.ghost, mask };
+}
+
 export function createSurfaces(): Surfaces {
-  const lit = { vertexColors: true, flatShading: true };
-  return {
-    matte: withFootShade(new MeshLambertMaterial(lit)),
-    smooth: new MeshLambertMaterial({ vertexColors: true }),
-    metal: withFootShade(new MeshPhongMaterial({ ...lit, specular: 0x777066, shininess: 18 })),
-    glow: new MeshBasicMaterial({ vertexColors: true }),
-    veil: new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false }),
-    halo: createHalo(),
+  const looks = new Map<string, Look>();
+  return (surface, { isRounded, isGhost }) => {
+    const key = `${surface} ${isRounded} ${isGhost}`;
+    const look = looks.get(key) ?? createLook(surface, isRounded, isGhost);
+    looks.set(key, look);
+    return look;
   };
 }

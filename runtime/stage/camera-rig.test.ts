@@ -16,6 +16,17 @@ function rigFor(width: number, height: number): CameraRig {
 }
 
 describe('the camera', () => {
+  it('shows a steered target at its offset, and goes back to the scene when it is let go', () => {
+    const rig = rigFor(800, 600);
+    const before = rig.project(spot);
+    rig.steer({ position: { x: 9, y: 9, z: 9 }, target: spot, fieldOfView: 38, offset: { x: 100, y: -50 } });
+    expect(rig.project(spot)).toEqual({ x: expect.closeTo(500), y: expect.closeTo(250) });
+    expect(rig.rayThrough(500, 250).distanceToPoint(spot)).toBeCloseTo(0);
+    expect(rig.active).toMatchObject({ fov: expect.closeTo(38) });
+    rig.steer(undefined);
+    expect(rig.project(spot)).toEqual(before);
+  });
+
   it.each([
     [1920, 1080],
     [500, 550],

@@ -16,7 +16,6 @@ import type { Surfaces } from '../scene/surfaces.ts';
 /** Clips by name, each with the time at which it is held. */
 export type HeldClips = Readonly<Record<string, number>>;
 
-const PIXELS = 128;
 const CHANNELS = 4;
 const MARGIN = 1.06;
 const SEEN_FROM = new Vector3(0.75, 0.62, 1);
@@ -38,11 +37,11 @@ function cameraFor(model: Model): OrthographicCamera {
 }
 
 /** WebGL gives rows from the bottom up, with colours multiplied by their opacity. */
-function toDataUrl(pixels: Uint8Array): string {
-  const image = new ImageData(PIXELS, PIXELS);
-  const rowLength = PIXELS * CHANNELS;
+function toDataUrl(pixels: Uint8Array, side: number): string {
+  const image = new ImageData(side, side);
+  const rowLength = side * CHANNELS;
   for (let from = 0; from < pixels.length; from += CHANNELS) {
-    const to = (PIXELS - 1 - Math.floor(from / rowLength)) * rowLength + (from % rowLength);
+    const to = (side - 1 - Math.floor(from / rowLength)) * rowLength + (from % rowLength);
     const alpha = pixels[from + 3] ?? 0;
     // The multiplication was in linear light, and these bytes are sRGB.
     const share = (alpha / 255) ** (1 / 2.2) || 1;
@@ -50,20 +49,21 @@ function toDataUrl(pixels: Uint8Array): string {
       image.data[to + channel] = (pixels[from + channel] ?? 0) / share;
     image.data[to + 3] = alpha;
   }
-  const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, height: PIXELS });
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
   canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
   return canvas.toDataURL();
 }
 
-/** A model in even light on a transparent ground. It draws off screen and leaves nothing on the GPU. */
+/** A model in even light on a transparent ground. It draws off screen. */
 export function takePicture(
   { renderer, surfaces, library }: { renderer: WebGLRenderer; surfaces: Surfaces; library: ModelLibrary },
   scene: string,
   clips: HeldClips,
+  side: number,
 ): string {
-  const pixels = new Uint8Array(PIXELS * PIXELS * CHANNELS);
+  const pixels = new Uint8Array(side * side * CHANNELS);
   const model = library.model(scene);
-  if (!model) return toDataUrl(pixels);
+  if (!model) return toDataUrl(pixels, side);
   const drawing = new Drawing(surfaces);
   drawing.useLibrary(library);
   const placement = drawing.addLayer().place(scene);
@@ -73,14 +73,14 @@ export function takePicture(
   sun.position.copy(LIT_FROM);
   drawing.scene.add(sun, new HemisphereLight(0xffffff, 0x888888, 2));
 
-  const target = new WebGLRenderTarget(PIXELS, PIXELS, { samples: 4, colorSpace: SRGBColorSpace });
+  const target = new WebGLRenderTarget(side, side, { samples: 4, colorSpace: SRGBColorSpace });
   renderer.setRenderTarget(target);
   renderer.setClearAlpha(0);
   renderer.render(drawing.scene, cameraFor(model));
-  renderer.readRenderTargetPixels(target, 0, 0, PIXELS, PIXELS, pixels);
+  renderer.readRenderTargetPixels(target, 0, 0, side, side, pixels);
   renderer.setRenderTarget(null);
   renderer.setClearAlpha(1);
   target.dispose();
   drawing.clear();
-  return toDataUrl(pixels);
+  return toDataUrl(pixels, side);
 }

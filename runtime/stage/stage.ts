@@ -3,6 +3,7 @@ import type { Catalog } from '../content/catalog.ts';
 import type { Generate, SceneContext } from '../content/resolve-scene.ts';
 import { AssetFiles } from '../scene/asset-files.ts';
 import { Drawing } from '../scene/drawing.ts';
+import { createMedia } from '../scene/media.ts';
 import { ModelLibrary } from '../scene/model-library.ts';
 import { createSurfaces } from '../scene/surfaces.ts';
 import { CameraRig } from './camera-rig.ts';
@@ -10,6 +11,7 @@ import { takePicture } from './picture.ts';
 import type { HeldClips } from './picture.ts';
 
 const MAX_PIXEL_RATIO = 1.65;
+const PICTURE_PIXELS = 128;
 
 export interface FrameStats {
   drawCalls: number;
@@ -28,11 +30,13 @@ export class Stage {
     onChange: () => this.onChange?.(),
     onFault: (name) => this.onAssetFault?.(name),
   });
+  readonly #media = createMedia(this.#assets);
   readonly camera = new CameraRig();
   readonly #surfaces = createSurfaces();
   readonly drawing = new Drawing(this.#surfaces);
   readonly #renderer: WebGLRenderer;
   readonly #pictures = new Map<string, string>();
+  #picturesVersion = 0;
   #catalog: Catalog | undefined;
   #context: SceneContext = { seed: '' };
   readonly #stats: FrameStats = { drawCalls: 0, triangles: 0, geometries: 0, textures: 0 };
@@ -46,6 +50,12 @@ export class Stage {
     this.#renderer.shadowMap.enabled = true;
     // Left to itself, three.js resets its counts after the shadow pass.
     this.#renderer.info.autoReset = false;
+    // What is freed while the context is lost is made anew on the next one, and never deleted from the wrong one.
+    canvas.addEventListener('webglcontextlost', () => this.#release());
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.#release();
+      this.onChange?.();
+    });
   }
 
   /** Costs next to nothing unless a scene or a material differs. `generate` and `seed` stay until given again. */
@@ -57,7 +67,7 @@ export class Stage {
     this.#catalog = catalog;
     this.#context = { seed, generate };
     if (this.drawing.library?.serves(catalog, this.#context)) return;
-    this.drawing.useLibrary(new ModelLibrary(catalog, this.#context));
+    this.drawing.useLibrary(new ModelLibrary(catalog, this.#context, this.#media));
     this.#pictures.clear();
   }
 
@@ -76,6 +86,7 @@ export class Stage {
   /** Empties it between runs. */
   clear(): void {
     this.drawing.clear();
+    this.#release();
     this.camera.steer(undefined);
     this.camera.frame([]);
     this.camera.reset();
@@ -105,9 +116,14 @@ export class Stage {
     return { ...this.#stats };
   }
 
-  /** A data URL of a model on a transparent ground, such as `picture(scene, { level: 3 })`. */
-  picture(scene: string, clips: HeldClips = {}): string {
-    const key = `${scene} ${JSON.stringify(clips)}`;
+  /**
+   * A data URL of a scene on a transparent square, such as `picture(scene, { level: 3 })`.
+   * It lacks any file that is still loading: ask again after `onChange` or `settled`.
+   */
+  picture(scene: string, clips: HeldClips = {}, pixels = PICTURE_PIXELS): string {
+    if (this.#picturesVersion !== this.#assets.version) this.#pictures.clear();
+    this.#picturesVersion = this.#assets.version;
+    const key = `${scene} ${pixels} ${JSON.stringify(clips)}`;
     const known = this.#pictures.get(key);
     if (known !== undefined) return known;
     const { library } = this.drawing;
@@ -116,8 +132,15 @@ export class Stage {
       { renderer: this.#renderer, surfaces: this.#surfaces, library },
       scene,
       clips,
+      pixels,
     );
     if (!this.#renderer.getContext().isContextLost()) this.#pictures.set(key, picture);
     return picture;
+  }
+
+  #release(): void {
+    this.drawing.rebuild();
+    this.#assets.release();
+    this.#media.glyphs.dispose();
   }
 }
