@@ -15,6 +15,7 @@ import { icon, iconButton } from '../ui/icon.ts';
 import { pick } from '../ui/picker.ts';
 import type { Choice } from '../ui/picker.ts';
 import { textOf } from './text-entry.ts';
+import './play-button.ts';
 import './value-input.ts';
 
 export interface WidgetContext {
@@ -194,6 +195,20 @@ export const unionType = chooser(
   },
 );
 
+/** For the id of a sound or a tune, and for a reference to one. */
+function playable(plain: Widget): Widget {
+  return {
+    ...plain,
+    control(field, context) {
+      const canPlay = typeof field.value === 'string' && !field.isMixed && context.startWith === undefined;
+      const button = html`<play-button .editor=${context.editor} .field=${field}></play-button>`;
+      return html`${plain.control(field, context)}${canPlay ? button : ''}`;
+    },
+  };
+}
+
+const [playableId, playableReference] = [playable(entry), playable(reference)];
+
 /** By `x-widget`. */
 const BY_HINT: Readonly<Record<string, Widget>> = { color, vector };
 
@@ -201,6 +216,8 @@ const BY_HINT: Readonly<Record<string, Widget>> = { color, vector };
 export function widgetFor({ schema, value }: Field): Widget | undefined {
   const hinted = BY_HINT[schema['x-widget'] ?? ''];
   if (hinted) return hinted;
+  if (schema['x-widget'] === 'sound' || schema['x-widget'] === 'music')
+    return schema['x-ref'] ? playableReference : playableId;
   if (schema['x-ref']) return reference;
   if (schema.enum) return option;
   if (schema.type === 'boolean') return toggle;

@@ -3,7 +3,7 @@ import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import { childSchema, schemaAt } from '../../runtime/content/schema.ts';
 import { quote } from '../../runtime/content/wording.ts';
 import type { Edit, Project } from './project.ts';
-import { sourceAt, usesOf } from './references.ts';
+import { sourceAt, targetOf, usesOf } from './references.ts';
 import type { Place, Use } from './references.ts';
 import { Refused } from './refused.ts';
 
@@ -43,11 +43,20 @@ function translationsOf(project: Project, file: string, id: unknown): Place[] {
   });
 }
 
+/** The English row that this one translates. A stray row, or a repeat of an id, translates none. */
+function originalOf(project: Project, { file, path }: Place, id: unknown): Place | undefined {
+  const original = targetOf(project, file, 'string', String(id));
+  const translations = original ? translationsOf(project, original.file, id) : [];
+  return translations.some((each) => each.file === file && each.path[1] === path[1]) ? original : undefined;
+}
+
 /** Gives a row, a node or a clip another id and rewrites every use, in one step. Returns how many uses. */
 export function renameId(project: Project, { file, path }: Place, id: string): number {
   const owner = sourceAt(project, { file, path });
   const old = childOf(owner, 'id');
   if (old === id) return 0;
+  const original = originalOf(project, { file, path }, old);
+  if (original) return renameId(project, original, id);
   const { schema = {}, source } = project.document(file) ?? {};
   const rule = childSchema(schemaAt(schema, source, path) ?? {}, owner, 'id');
   if (rule?.pattern && !new RegExp(rule.pattern, 'u').test(id)) {

@@ -7,6 +7,7 @@ import { checkLoot } from './checks/loot.ts';
 import { checkRecipes } from './checks/recipes.ts';
 import { sceneCheck } from './checks/scenes.ts';
 import { stringCheck } from './checks/strings.ts';
+import { checkTranslations } from './checks/translations.ts';
 import { checkValue } from './document.ts';
 import { documentFile, indexName } from './files.ts';
 import { schemas as sharedSchemas } from './generated/schemas.js';
@@ -35,7 +36,7 @@ export function schemasFor(game: AnyGame | undefined): SchemaSet {
 }
 
 function checksFor(game: AnyGame | undefined): Check[] {
-  if (!game) return [stringCheck(PLAYER_STRINGS), checkCues];
+  if (!game) return [stringCheck(PLAYER_STRINGS), checkTranslations, checkCues];
   const playable: Check = (catalog) => {
     if (catalog.rows('level', 'levels').size === 0) {
       throw new ContentFault('game', ['kinds'], 'List a table of levels under the kind "level".');
@@ -46,6 +47,7 @@ function checksFor(game: AnyGame | undefined): Check[] {
   return [
     playable,
     stringCheck(game.strings),
+    checkTranslations,
     checkCues,
     checkLoot,
     checkRecipes,

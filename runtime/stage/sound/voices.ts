@@ -2,7 +2,7 @@ import type { SoundRow } from '../../content/generated/types.ts';
 import type { Mixer } from './mixer.ts';
 import type { Strike } from './synth.ts';
 
-const FADE_SECONDS = 0.02;
+const FADE_SECONDS = 0.03;
 
 interface Voice {
   output: GainNode;
