@@ -1,10 +1,13 @@
 import type { Game } from '../../sim/game.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { casual } from './bots/casual.ts';
+import { expert } from './bots/expert.ts';
 import { idle } from './bots/idle.ts';
 import { checks } from './checks.ts';
+import { columns } from './columns.ts';
 import { schemas } from './generated/schemas.js';
 import type { Command } from './generated/types.ts';
+import { describeMap } from './map-picture.ts';
 import { generate } from './rules/city.ts';
 import { loadContent } from './rules/content.ts';
 import type { MonsterContent } from './rules/content.ts';
@@ -26,5 +29,7 @@ export const game: Game<MonsterContent, MonsterState, Command, MonsterEvent> = {
   checks,
   generate,
   rules,
-  bots: { idle, casual },
+  bots: { idle, casual, expert },
+  columns,
+  describeMap,
 };

@@ -61,10 +61,10 @@ export interface Layout {
 type BuildingRules = RulesDocument['building'];
 
 /** How far a collider reaches beyond a building's walls: at the front, and on the other three sides. */
-export function marginsOf(
+function marginsOf(
   rules: BuildingRules,
   hasAwning: boolean,
-  [xScale, , zScale] = [1, 1, 1],
+  [xScale, , zScale]: Place['scale'],
 ): { side: number; back: number; front: number } {
   const trim = Math.max(rules.base, rules.parapet);
   return {
@@ -115,8 +115,13 @@ export function pathOfNode(catalog: Catalog, scene: string, id: string | undefin
 }
 
 /** Reads a layout scene for a seed. Throws a `ContentFault` when it lacks its one platform or its one start. */
-export function readLayout({ catalog, rules }: MonsterContent, name: string, seed: string): Layout {
-  const scene = new SceneResolver(catalog, { seed, generate }).resolve(name);
+export function readLayout(
+  { catalog, rules }: MonsterContent,
+  name: string,
+  seed: string,
+  expand = generate,
+): Layout {
+  const scene = new SceneResolver(catalog, { seed, generate: expand }).resolve(name);
   const frames = new Map<string | undefined, Frame>();
   for (const node of scene.nodes) frames.set(node.id, frameOf(node, frames.get(node.parent)));
   const place = <Node extends SceneNode>(nodes: Node[]): Placed<Node>[] =>

@@ -1,0 +1,74 @@
+import type { MapPicture, Setup } from '../../sim/game.ts';
+import { rounded } from './rules/city-grid.ts';
+import type { MonsterContent } from './rules/content.ts';
+import { cornersOf, distance } from './rules/geometry.ts';
+import { layoutOf } from './rules/layout.ts';
+import type { Building, Layout } from './rules/layout.ts';
+import type { Place } from './rules/placement.ts';
+import { destructionPoints } from './rules/scoring.ts';
+
+/** The inks of a diagram for designers. Players never see it. */
+const INK = { table: '#f6eedd', road: '#8b9a8c', collider: '#5f6e63', text: '#1f3a32', spawn: '#e8662a' };
+const CAR = 'M-.45-.9h.9v1.8h-.9z';
+const ARROW = 'M0 1.7L1.3-1.2L0-.5L-1.3-1.2z';
+const MARGIN = 1;
+
+/** Seen from above, with X to the right and Z down the page. */
+function at({ x, z, yaw }: Place): string {
+  return `transform="translate(${rounded(x)} ${rounded(z)}) rotate(${rounded((-yaw * 180) / Math.PI)})"`;
+}
+
+function rectangle(place: Place & { width: number; depth: number }, fill: string): string {
+  const [width, depth] = [rounded(place.width), rounded(place.depth)];
+  return `<rect ${at(place)} x="${-width / 2}" y="${-depth / 2}" width="${width}" height="${depth}" fill="${fill}"/>`;
+}
+
+function drawBuilding(building: Building): string {
+  const outline = cornersOf(building.collider).map(({ x, z }) => `${rounded(x)},${rounded(z)}`);
+  return [
+    `<polygon points="${outline.join(' ')}" fill="${INK.collider}"/>`,
+    rectangle(building, building.node.color),
+    `<text x="${rounded(building.x)}" y="${rounded(building.z)}" dy=".35em" fill="${INK.text}">${building.floors}</text>`,
+  ].join('');
+}
+
+function draw({ platform, buildings, cars, spawn }: Layout): string {
+  const corners = cornersOf(platform.bounds);
+  const half = MARGIN + Math.max(...corners.flatMap(({ x, z }) => [x - platform.x, z - platform.z]));
+  const [left, top, side] = [platform.x - half, platform.z - half, 2 * half].map(rounded);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} ${top} ${side} ${side}" font-family="sans-serif" font-size="2.4" font-weight="bold" text-anchor="middle">`,
+    `<rect x="${left}" y="${top}" width="100%" height="100%" fill="${INK.table}"/>`,
+    rectangle(platform, INK.road),
+    ...buildings.map(drawBuilding),
+    ...cars.map(
+      (car) =>
+        `<path ${at(car)} d="${CAR}" fill="${car.node.color}" stroke="${INK.text}" stroke-width=".1"/>`,
+    ),
+    `<path ${at(spawn)} d="${ARROW}" fill="${INK.spawn}" stroke="${INK.table}" stroke-width=".15"/>`,
+    '</svg>\n',
+  ].join('\n');
+}
+
+export function describeMap(content: MonsterContent, setup: Setup): MapPicture {
+  const layout = layoutOf(content, setup);
+  const { buildings, cars, spawn } = layout;
+  const total = (figure: (building: Building) => number): number =>
+    buildings.reduce((sum, building) => sum + figure(building), 0);
+  return {
+    metrics: {
+      buildings: buildings.length,
+      floors: total(({ floors }) => floors),
+      health: total(({ health }) => health),
+      basePoints: total((building) => destructionPoints(content.rules, building)),
+      cars: cars.length,
+      ...(cars.length > 0 && {
+        distanceToCar: rounded(Math.min(...cars.map((car) => distance(car, spawn)))),
+      }),
+    },
+    // Drawn on demand: a search over thousands of seeds wants only the figures.
+    get svg() {
+      return draw(layout);
+    },
+  };
+}
