@@ -1,54 +1,77 @@
 import { radians } from '../../../sim/portable-math.ts';
-import { nextFloat } from '../../../sim/random.ts';
+import { nextFloat, pick, shuffled } from '../../../sim/random.ts';
 import type { Stream } from '../../../sim/random.ts';
-import type { CityGeneratorNode, DecorNode } from '../generated/types.ts';
-import { blockCentres, blockLines, numbered, standing, stretches } from './city-grid.ts';
+import type { CityDecor, CityGeneratorNode, DecorNode } from '../generated/types.ts';
+import { blockCentres, blockLines, numbered, rounded, standing, stretches } from './city-grid.ts';
 import { along, directionOf } from './geometry.ts';
 import type { Point } from './geometry.ts';
 
-/** As shares of the block spacing: from a block's centre to its tree, and from mid-stretch to its zebra crossing. */
-const TREE_OFFSET = 0.25;
-const ZEBRA_OFFSET = 0.24;
-/** From the platform's edge to its trees and lamps. */
-const EDGE_INSET = 1.2;
+interface Spot extends Point {
+  yaw?: number;
+  scene?: string | undefined;
+  scale?: DecorNode['scale'];
+}
+
+const SIDES = [-1, 1];
+const CORNERS = SIDES.flatMap((x) => SIDES.map((z) => ({ x, z })));
+/** The sizes that a tree may have. Those on a lot stay small, so that they hide no shopfront. */
+const TREE_SIZE = { lot: 0.7, edge: 1.05, variety: 0.3 };
+/** How far the two trees of a pair on the edge stand from their block's centre line, as a share of the spacing. */
+const PAIR_SPREAD = 0.2;
+
+function trees(city: CityGeneratorNode, decor: CityDecor, edge: number, stream: Stream): Spot[] {
+  const tree = (spot: Point, least: number): Spot => {
+    const size = rounded(least + nextFloat(stream) * TREE_SIZE.variety);
+    return { ...spot, scene: pick(stream, decor.trees ?? []), scale: [size, size, size] };
+  };
+  const onLots = blockCentres(city).flatMap((centre) =>
+    shuffled(stream, CORNERS)
+      .slice(0, decor.treesPerLot)
+      .map((corner) => tree(along(centre, corner, decor.treeOffset), TREE_SIZE.lot)),
+  );
+  const onEdges = blockLines(city).flatMap((line) =>
+    CORNERS.flatMap(({ x: side, z: pair }) => {
+      const [across, down] = [side * edge, line + pair * PAIR_SPREAD * city.spacing];
+      return [tree({ x: across, z: down }, TREE_SIZE.edge), tree({ x: down, z: across }, TREE_SIZE.edge)];
+    }),
+  );
+  return [...onLots, ...onEdges];
+}
+
+/** Crossings lie at both ends of the inner avenues' stretches; the ring road has none. */
+function zebras(city: CityGeneratorNode, decor: CityDecor): Spot[] {
+  const ringRoad = ((city.blocks - 0.5) * city.spacing) / 2;
+  return stretches(city)
+    .filter(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) < ringRoad)
+    .flatMap(({ yaw, ...middle }) =>
+      SIDES.map((end) => ({ ...along(middle, directionOf(radians(yaw)), end * decor.zebraOffset), yaw })),
+    );
+}
 
 /** Everything of a generated city that the rules ignore. It has a stream of its own, so it never moves a building. */
 export function cityDecor(city: CityGeneratorNode, stream: Stream): DecorNode[] {
-  const all = (kind: string, scene: string | undefined, spots: (Point & { yaw?: number })[]): DecorNode[] =>
-    scene === undefined
-      ? []
-      : spots.map((spot, index) => ({
-          id: numbered(kind, index, spots.length),
-          type: 'decor',
-          scene,
-          ...standing(city, spot, spot.yaw),
-        }));
-  const edge = city.platformSize / 2 - EDGE_INSET;
-  const edges = [-edge, edge];
-  const eitherSide = (): number => (nextFloat(stream) < 0.5 ? -1 : 1) * TREE_OFFSET * city.spacing;
-  const trees = [
-    ...blockCentres(city).map(({ x, z }) => ({ x: x + eitherSide(), z: z + eitherSide() })),
-    ...edges.flatMap((side) =>
-      blockLines(city).flatMap((line) => [
-        { x: side, z: line },
-        { x: line, z: side },
-      ]),
-    ),
-  ];
-  const zebras = stretches(city).map((stretch) => ({
-    ...along(stretch, directionOf(radians(stretch.yaw)), ZEBRA_OFFSET * city.spacing),
-    yaw: stretch.yaw,
+  const { decor } = city;
+  if (!decor) return [];
+  const all = (kind: string, usual: string | undefined, spots: Spot[]): DecorNode[] =>
+    spots.flatMap(({ scene = usual, scale, yaw, ...point }, index) => {
+      if (scene === undefined) return [];
+      const id = numbered(kind, index, spots.length);
+      return { id, type: 'decor', scene, ...standing(city, point, yaw), ...(scale && { scale }) };
+    });
+  const edge = city.platformSize / 2 - decor.edgeInset;
+  const verges = [0, 90, 180, 270].map((yaw): Spot => ({
+    ...along({ x: 0, z: 0 }, directionOf(radians(yaw + 90)), edge),
+    yaw,
+    scale: [1, 1, rounded(2 * edge)],
   }));
+  const corners = CORNERS.map(({ x, z }) => ({ x: x * edge, z: z * edge }));
   return [
-    ...all('lot', city.decor?.lot, blockCentres(city)),
-    ...all('lane', city.decor?.laneMarking, stretches(city)),
-    ...all('zebra', city.decor?.zebra, zebras),
-    ...all('crossing', city.decor?.centralCrossing, [{ x: 0, z: 0 }]),
-    ...all('tree', city.decor?.tree, trees),
-    ...all(
-      'lamp',
-      city.decor?.lamp,
-      edges.flatMap((x) => edges.map((z) => ({ x, z }))),
-    ),
+    ...all('lot', decor.lot, blockCentres(city)),
+    ...all('verge', decor.verge, verges),
+    ...all('lane', decor.laneMarking, stretches(city)),
+    ...all('zebra', decor.zebra, zebras(city, decor)),
+    ...all('crossing', decor.centralCrossing, [{ x: 0, z: 0 }]),
+    ...all('tree', undefined, trees(city, decor, edge, stream)),
+    ...all('lamp', decor.lamp, corners),
   ];
 }

@@ -1,0 +1,66 @@
+import type { LookDocument, RulesDocument, SceneryPart, SceneryRow } from '../generated/types.ts';
+import type { MonsterContent } from '../rules/content.ts';
+import { distance } from '../rules/geometry.ts';
+import type { Layout } from '../rules/layout.ts';
+
+export interface Sponsor {
+  wordmark: string;
+  /** An asset, shown in the wordmark's place. */
+  logo?: string | undefined;
+  color: string;
+}
+
+export type Role = SceneryPart['role'];
+
+/** A layout with the scenes that draw it. It needs no run. */
+export interface DressedCity {
+  layout: Layout;
+  look: LookDocument;
+  sizes: RulesDocument['building'];
+  /** The scenes of each role, in the order that the table lists them. */
+  scenes: ReadonlyMap<Role, readonly string[]>;
+  sponsor?: Sponsor | undefined;
+  /** The sponsor's scenery, by the id of the building or the car that carries it. */
+  branded: ReadonlyMap<string, SceneryPart>;
+}
+
+const CITY_ROWS: SceneryRow['id'][] = ['city_building', 'city_car', 'city_decor'];
+const SPONSOR_ROW: SceneryRow['id'] = 'tripo_scenery';
+
+/** Each part takes a carrier of its own: the buildings nearest to the home spot, and the last cars. */
+function brand({ buildings, cars, home }: Layout, parts: SceneryPart[]): Map<string, SceneryPart> {
+  const freeBuildings = buildings.toSorted((a, b) => distance(a, home) - distance(b, home));
+  const freeCars = cars.toReversed();
+  const branded = new Map<string, SceneryPart>();
+  for (const part of parts) {
+    const carrier = (part.role === 'car-branding' ? freeCars : freeBuildings).shift();
+    if (carrier) branded.set(carrier.id, part);
+  }
+  return branded;
+}
+
+export function dressCity(
+  { catalog, rules }: MonsterContent,
+  layout: Layout,
+  sponsor?: Sponsor,
+): DressedCity {
+  const rows = catalog.rows('scenery', 'monster-block/scenery');
+  const scenes = new Map<Role, string[]>();
+  for (const { role, scene } of CITY_ROWS.flatMap((id) => rows.get(id)?.parts ?? [])) {
+    scenes.set(role, [...(scenes.get(role) ?? []), scene]);
+  }
+  return {
+    layout,
+    look: catalog.document(catalog.nameOf('look'), 'monster-block/look'),
+    sizes: rules.building,
+    scenes,
+    sponsor,
+    branded: brand(layout, (sponsor && rows.get(SPONSOR_ROW)?.parts) ?? []),
+  };
+}
+
+/** One of a role's scenes, counting round and round. A role with none gives a name that draws nothing. */
+export function sceneFor({ scenes }: DressedCity, role: Role, variant = 0): string {
+  const choices = scenes.get(role);
+  return choices?.[Math.floor(variant) % choices.length] ?? '';
+}
