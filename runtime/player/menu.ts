@@ -73,8 +73,7 @@ export class Menu {
   choose(name: string, option: string): void {
     const options = { ...this.session.run.setup.options, [name]: option };
     this.owner.restart({ options }, 'home');
-    const choice = { type: 'choose', option };
-    this.session.parts.sound.hear(choice);
+    this.session.parts.sound.hear({ type: 'choose', option });
     this.track(`${name}_choice`, { [name]: option });
     void this.page?.progress.remember(options);
   }

@@ -32,9 +32,9 @@ class Dialog {
       return element.close();
     }
     render(screen(this.menu), element);
+    element.ariaLabel = element.querySelector('h1')?.textContent.trim() ?? null;
     if (name === this.#shown && element.open) return;
     this.#shown = element.dataset.screen = name;
-    element.ariaLabel = element.querySelector('h1')?.textContent.trim() ?? null;
     // Opening a dialog takes the focus, which in the preview must stay with what the designer is typing.
     if (!this.menu.page) return void (element.open = true);
     if (!element.open) element.showModal();

@@ -18,12 +18,10 @@ export function attachSound(session: Session): void {
   const keepUp = (): void => {
     sound.use([parts.player, session.run.catalog]);
     sound.setVolume(settings.loudness);
-    sound.setScene(SCENES[session.screen]);
+    sound.setScene(SCENES[session.screen], { level: session.run.setup.level });
   };
   session.on('change', keepUp);
   session.on('round-start', () => {
-    // A retry starts the music over.
-    sound.setScene('result');
     keepUp();
     sound.hear({ type: 'round-start' });
   });
