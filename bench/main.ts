@@ -5,6 +5,7 @@ import type { Row } from './row.ts';
 import { simulationSpeed } from './simulation.ts';
 
 const ROWS: Record<string, () => Promise<Row>> = {
+  'sim-monster-block': () => simulationSpeed('monster-block', 200, 2000),
   'sim-hex-defense': () => simulationSpeed('hex-defense', 30, 1000),
   'hex-route': hexRoute,
   'hex-blocking': hexBlocking,

@@ -20,6 +20,15 @@ function onPath(name) {
     .find((file) => existsSync(file));
 }
 
+function canUseApt() {
+  return process.getuid?.() === 0 && onPath('apt-get') !== undefined;
+}
+
+/** @param {string} name */
+function installWithApt(name) {
+  runAside(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${name}`);
+}
+
 /** The Chromium to test in, or undefined for Playwright's own. */
 export function findBrowser() {
   return process.env.DIORAMA_BROWSER ?? NAMES.map(onPath).find((file) => file !== undefined);
@@ -30,15 +39,29 @@ export async function installBrowser() {
   const { chromium } = await import('@playwright/test');
   if (existsSync(chromium.executablePath())) return;
   try {
-    if (process.getuid?.() === 0 && onPath('apt-get')) {
-      runAside('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
-    } else {
-      runAside('npx playwright install chromium');
-    }
+    if (canUseApt()) installWithApt('chromium');
+    else runAside('npx playwright install chromium');
   } catch {
     console.error(
       'Chromium could not be installed. Install it yourself, or set DIORAMA_BROWSER to its path.',
     );
     process.exit(1);
   }
+}
+
+export function findFirefox() {
+  return process.env.DIORAMA_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox');
+}
+
+export function installFirefox() {
+  if (findFirefox()) return;
+  try {
+    if (canUseApt()) return installWithApt('firefox-esr');
+  } catch {
+    // apt has said why.
+  }
+  console.error(
+    'Firefox is missing. Install it (on Debian: sudo apt-get install firefox-esr), or set DIORAMA_FIREFOX to its path.',
+  );
+  process.exit(1);
 }

@@ -1,9 +1,10 @@
 import { rowOf } from '../../../content/catalog.ts';
-import { length } from '../../../sim/portable-math.ts';
-import type { Footprint } from '../generated/types.ts';
+import { length, TURN } from '../../../sim/portable-math.ts';
 import type { MonsterContent } from './content.ts';
-import { dot } from './geometry.ts';
+import { directionOf, dot, turned } from './geometry.ts';
 import type { Point } from './geometry.ts';
+
+const ROUND_SIDES = 12;
 
 /** A convex shape around a pivot, facing +Z, in units of the world. */
 export interface Body {
@@ -37,15 +38,23 @@ export function bodyFrom(outline: Point[]): Body {
   };
 }
 
-const bodies = new WeakMap<Footprint, { height: number; body: Body }>();
+function roundOutline(radius: number): Point[] {
+  return Array.from({ length: ROUND_SIDES }, (_, side) =>
+    turned({ x: 0, z: radius }, directionOf((side * TURN) / ROUND_SIDES)),
+  );
+}
 
-/** A character's footprint, scaled to its height. */
+const bodies = new WeakMap<MonsterContent, Map<string, Body>>();
+
+/** A character's footprint, scaled to its height. One that has none yet is round, so that it can be tried at once. */
 export function bodyOf(content: MonsterContent, character: string): Body {
+  const known = bodies.get(content)?.get(character);
+  if (known) return known;
   const { height } = rowOf(content.characters, character);
-  const footprint = rowOf(content.footprints, character);
-  const known = bodies.get(footprint);
-  if (known?.height === height) return known.body;
-  const body = bodyFrom(footprint.outline.map(([x, z]) => ({ x: x * height, z: z * height })));
-  bodies.set(footprint, { height, body });
+  const baked = content.footprints
+    .get(character)
+    ?.outline.map(([x, z]) => ({ x: x * height, z: z * height }));
+  const body = bodyFrom(baked ?? roundOutline(content.rules.monster.plainRadius * height));
+  bodies.set(content, (bodies.get(content) ?? new Map<string, Body>()).set(character, body));
   return body;
 }

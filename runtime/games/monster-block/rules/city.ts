@@ -6,6 +6,7 @@ import type { BuildingNode, CarNode, CityGeneratorNode } from '../generated/type
 import { cityDecor } from './city-decor.ts';
 import { blockCentres, numbered, rounded, standing, stretches } from './city-grid.ts';
 import { along, directionOf, turned } from './geometry.ts';
+import type { Point } from './geometry.ts';
 
 /** Fronts face +Z or +X, the two sides that the camera sees. */
 const FRONTS = [0, 90];
@@ -24,12 +25,30 @@ function dealt<Item>(stream: Stream, items: readonly Item[], count: number): Ite
     .slice(0, count);
 }
 
+/** The floors of each block. Low buildings tend to stand at the front, where they hide little and start a combo. */
+function skyline(city: CityGeneratorNode, centres: Point[], stream: Stream): number[] {
+  const draw = (): number => nextInt(stream, city.floorsMin, city.floorsMax);
+  const floors = centres
+    .map(() => {
+      const [first, second] = [draw(), draw()];
+      return nextFloat(stream) < city.tallness ? Math.max(first, second) : first;
+    })
+    .toSorted((a, b) => a - b);
+  const ranks = centres.map(({ x, z }) => {
+    const depth = -(x + z) / (2 * city.blocks * city.spacing);
+    return city.skyline * depth + (1 - city.skyline) * nextFloat(stream);
+  });
+  const order = [...ranks.entries()].toSorted(([, a], [, b]) => a - b).map(([block]) => block);
+  return centres.map((_, block) => floors[order.indexOf(block)] ?? city.floorsMin);
+}
+
 function buildings(city: CityGeneratorNode, seed: string): BuildingNode[] {
   const centres = blockCentres(city);
   const shapes = createStream(seed, 'map', 'buildings');
   const looks = createStream(seed, 'map', 'looks');
   const chosen = (stream: Stream, share: number): number[] =>
     shuffled(stream, [...centres.keys()]).slice(0, Math.round(share * centres.length));
+  const floors = skyline(city, centres, createStream(seed, 'map', 'floors'));
   const withAwning = chosen(shapes, city.awningShare);
   const withSign = chosen(looks, city.signShare);
   const signs = dealt(looks, city.signs, withSign.length);
@@ -43,7 +62,7 @@ function buildings(city: CityGeneratorNode, seed: string): BuildingNode[] {
       ...standing(city, centre, pick(shapes, FRONTS)),
       width: between(shapes, city.widthMin, city.widthMax),
       depth: between(shapes, city.depthMin, city.depthMax),
-      floors: nextInt(shapes, city.floorsMin, city.floorsMax),
+      floors: floors[index] ?? city.floorsMin,
       color,
       roof: nextInt(looks, 0, city.roofs - 1),
       awning: withAwning.includes(index),

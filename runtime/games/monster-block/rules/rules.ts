@@ -60,7 +60,7 @@ function apply(
   command: Command,
   emit: MonsterEmit,
 ): Refusal | undefined {
-  if (state.phase !== 'playing') return refuse('round-over');
+  if (state.phase !== 'playing' || state.secondsLeft === 0) return refuse('round-over');
   switch (command.type) {
     case 'move': {
       const size = Math.max(1, length(command.x, command.z));
