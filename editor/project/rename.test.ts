@@ -45,10 +45,18 @@ describe('renaming', () => {
     expect(textOf(project, 'scenes/yard')).toMatch(/"id": "post".*"node": "pole".*"node": "post\/pole"/s);
   });
 
-  it('renames a string in every language', () => {
+  it.each(['en', 'ru'])('renames a string in every language and every use, starting from %s', (language) => {
     const project = sampleProject();
-    renameId(project, { file: 'demo/en.json', path: ['rows', 0] }, 'name');
-    expect(textOf(project, 'ru')).toContain('"id": "name"');
+    renameId(project, { file: `demo/${language}.json`, path: ['rows', 0] }, 'name');
+    for (const each of ['en', 'ru']) expect(textOf(project, each)).toContain('"id": "name"');
+    expect(errorsOf(project)).toEqual([]);
+  });
+
+  it('lets a stray translation take the id of its English string', () => {
+    const project = sampleProject();
+    project.edit('Mistype', [{ op: 'set', file: 'demo/ru.json', path: ['rows', 0, 'id'], value: 'titel' }]);
+    renameId(project, { file: 'demo/ru.json', path: ['rows', 0] }, 'title');
+    expect(textOf(project, 'ru')).toBe(textOf(sampleProject(), 'ru'));
   });
 
   it.each([

@@ -29,8 +29,8 @@ const PARTS = ['save', 'backup', 'aside'] as const;
 function faultOf(error: unknown): SaveFault {
   if (error instanceof SaveFault) return error;
   if (error instanceof TooNew) return new SaveFault({ reason: 'save.too-new' });
-  // A full store gives an error with a name and no message.
-  const cause = error instanceof Error ? error.message || error.name : String(error);
+  // A full store gives an error with a name and no message, and an aborted transaction may give none.
+  const cause = error instanceof Error ? error.message || error.name : 'AbortError';
   return new SaveFault({ reason: 'save.failed', values: { error: cause } });
 }
 
