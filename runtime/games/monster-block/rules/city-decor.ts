@@ -3,7 +3,7 @@ import { nextFloat, pick, shuffled } from '../../../sim/random.ts';
 import type { Stream } from '../../../sim/random.ts';
 import type { CityDecor, CityGeneratorNode, DecorNode } from '../generated/types.ts';
 import { blockCentres, blockLines, numbered, rounded, standing, stretches } from './city-grid.ts';
-import { along, directionOf } from './geometry.ts';
+import { along, directionOf, dot } from './geometry.ts';
 import type { Point } from './geometry.ts';
 
 interface Spot extends Point {
@@ -17,7 +17,7 @@ const CORNERS = SIDES.flatMap((x) => SIDES.map((z) => ({ x, z })));
 /** The sizes that a tree may have. Those on a lot stay small, so that they hide no shopfront. */
 const TREE_SIZE = { lot: 0.7, edge: 1.05, variety: 0.3 };
 /** How far the two trees of a pair on the edge stand from their block's centre line, as a share of the spacing. */
-const PAIR_SPREAD = 0.2;
+const PAIR_SPREAD = 0.37;
 
 function trees(city: CityGeneratorNode, decor: CityDecor, edge: number, stream: Stream): Spot[] {
   const tree = (spot: Point, least: number): Spot => {
@@ -38,14 +38,18 @@ function trees(city: CityGeneratorNode, decor: CityDecor, edge: number, stream: 
   return [...onLots, ...onEdges];
 }
 
-/** Crossings lie at both ends of the inner avenues' stretches; the ring road has none. */
+/** Each stretch inside the ring road has a crossing at the end that is nearer to the middle of the city. */
 function zebras(city: CityGeneratorNode, decor: CityDecor): Spot[] {
-  const ringRoad = ((city.blocks - 0.5) * city.spacing) / 2;
+  const ringRoad = (city.blocks * city.spacing) / 2;
   return stretches(city)
-    .filter(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) < ringRoad)
-    .flatMap(({ yaw, ...middle }) =>
-      SIDES.map((end) => ({ ...along(middle, directionOf(radians(yaw)), end * decor.zebraOffset), yaw })),
-    );
+    .filter(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) < ringRoad - city.spacing / 4)
+    .map(({ yaw, ...middle }) => {
+      const direction = directionOf(radians(yaw));
+      return {
+        ...along(middle, direction, dot(middle, direction) > 0 ? -decor.zebraOffset : decor.zebraOffset),
+        yaw,
+      };
+    });
 }
 
 /** Everything of a generated city that the rules ignore. It has a stream of its own, so it never moves a building. */

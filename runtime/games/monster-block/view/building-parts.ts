@@ -20,7 +20,7 @@ export interface Condition {
   /** Moves a storey from where it stands at rest. The roof is the last level. */
   move?(mount: Mount, level: number): void;
   /** Is given each part, to fade or tint it. */
-  finish?(part: Placement): void;
+  finish?(part: Placement, level: number): void;
 }
 
 const WHOLE: Condition = { wear: 0 };
@@ -37,6 +37,7 @@ export function seedOf({ width, depth, floors }: Building): number {
 class Assembly {
   readonly #seed: number;
   readonly #storeyHeight: number;
+  #level = 0;
 
   constructor(
     readonly layer: Layer,
@@ -50,6 +51,7 @@ class Assembly {
 
   level(level: number): void {
     const { building, condition } = this;
+    this.#level = level;
     const twist = level > 0 ? eitherWay(this.#seed, level) * this.city.look.building.wornTwist : 0;
     mount.stand(building, building.yaw + MathUtils.degToRad(twist * condition.wear));
     mount.position.y += level * this.#storeyHeight;
@@ -111,8 +113,9 @@ class Assembly {
     const branded = city.branded.get(building.id);
     const size = Math.min(building.width, building.depth) / MODEL.width;
     this.#slab('roof', city.sizes.parapet, 1);
+    // The sponsor's signs keep to the world's axes, so that the camera can read them on any building.
     if (city.sponsor && branded?.role === 'roof-branding')
-      applyBrand(this.#part(branded.scene, size, size, size), city.sponsor);
+      applyBrand(this.#part(branded.scene, size, size, size, -building.yaw), city.sponsor);
     else this.#part(sceneFor(city, 'roof-detail', building.node.roof), size, size, size);
   }
 
@@ -132,7 +135,7 @@ class Assembly {
   #part(scene: string, width: number, height: number, depth: number, yaw = 0): Placement {
     const part = mount.place(this.layer, scene, this.building.id, spot, yaw);
     part.scale.multiply(stretch.set(width, height, depth));
-    this.condition.finish?.(part);
+    this.condition.finish?.(part, this.#level);
     return part;
   }
 }

@@ -32,7 +32,11 @@ function hides({ eye, look }: Moment, { collider, y, height }: Building, monster
   const margin = look.building.fadeMargin;
   // A building behind the monster hides nothing, however near it is.
   if (from.x * to.x + from.z * to.z > 0) return false;
-  bounds.max.set(collider.halfWidth + margin, y + height, collider.halfDepth + margin);
+  bounds.max.set(
+    collider.halfWidth + margin,
+    y + height + look.building.roofHeight,
+    collider.halfDepth + margin,
+  );
   bounds.min.copy(bounds.max).negate().setY(y);
   return WATCHED_HEIGHTS.some((share) => {
     ray.origin.set(from.x, monster.position.y + share * monster.height, from.z);
@@ -144,6 +148,7 @@ export class BuildingView {
     if (!isReeling && opacity === 1) return false;
     this.isMoving ||= isReeling;
     const sway = wobble(recoil, age);
+    const flashing = age < 0 ? 0 : 1 - shareOf(age, flashSeconds);
     drawBuilding(live, moment, building, {
       wear,
       move(mount, level) {
@@ -151,7 +156,8 @@ export class BuildingView {
         mount.position.addScaledVector(push, sway * height);
         mount.lean(push, (sway * height) / building.height);
       },
-      finish: (part) => part.ghost(opacity).tint(flash, age < 0 ? 0 : 1 - shareOf(age, flashSeconds)),
+      // The ground storey stays solid, to show where the monster cannot walk.
+      finish: (part, level) => part.ghost(level > 0 ? opacity : 1).tint(flash, flashing),
     });
     return true;
   }

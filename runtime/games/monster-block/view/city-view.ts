@@ -80,7 +80,7 @@ export class CityView {
     const { catalog, content, state } = sight;
     this.#stage.setCatalog(catalog);
     this.#stage.drawing.useSetting(rowOf(content.levels, state.level).scene);
-    const isRewound = state.ticks < this.#ticks || sight.seconds < (this.#moment?.seconds ?? 0);
+    const isRewound = state.ticks < this.#ticks;
     if (isRewound) for (const part of [monster, camera, buildings, props, effects]) part.forget();
     const moment = (this.#moment = this.#see(sight));
     this.#ticks = state.ticks;

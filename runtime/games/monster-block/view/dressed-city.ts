@@ -27,16 +27,19 @@ export interface DressedCity {
 const CITY_ROWS: SceneryRow['id'][] = ['city_building', 'city_car', 'city_decor'];
 const SPONSOR_ROW: SceneryRow['id'] = 'tripo_scenery';
 
-/** Each part takes a carrier of its own: the buildings nearest to the home spot, and the last cars. */
+/** Deals parts out at even steps along their carriers, so that they never crowd one corner of the city. */
+function spread(parts: SceneryPart[], carriers: { id: string }[]): [string, SceneryPart][] {
+  return parts.flatMap((part, index): [string, SceneryPart][] => {
+    const carrier = carriers[Math.floor(((index + 0.5) * carriers.length) / parts.length)];
+    return carrier ? [[carrier.id, part]] : [];
+  });
+}
+
 function brand({ buildings, cars, home }: Layout, parts: SceneryPart[]): Map<string, SceneryPart> {
-  const freeBuildings = buildings.toSorted((a, b) => distance(a, home) - distance(b, home));
-  const freeCars = cars.toReversed();
-  const branded = new Map<string, SceneryPart>();
-  for (const part of parts) {
-    const carrier = (part.role === 'car-branding' ? freeCars : freeBuildings).shift();
-    if (carrier) branded.set(carrier.id, part);
-  }
-  return branded;
+  const forCars = parts.filter(({ role }) => role === 'car-branding');
+  const forBuildings = parts.filter(({ role }) => role !== 'car-branding');
+  const nearestFirst = buildings.toSorted((a, b) => distance(a, home) - distance(b, home));
+  return new Map([...spread(forBuildings, nearestFirst), ...spread(forCars, cars)]);
 }
 
 export function dressCity(

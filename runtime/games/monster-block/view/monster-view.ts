@@ -33,7 +33,7 @@ export class MonsterView {
   forget(): void {
     this.#movedSeconds.clear();
     this.#endSeconds = Infinity;
-    if (this.#atHomeSeconds > 0) this.#atHomeSeconds = 0;
+    this.#atHomeSeconds = -Infinity;
   }
 
   made(move: Move, seconds: number): void {

@@ -37,7 +37,7 @@ export function wobble({ amount, seconds, swings }: Wobble, age: number): number
 
 /** How much of the way to its goal something covers, the same however the time is cut into frames. */
 export function catchUp(elapsedSeconds: number, halfLifeSeconds: number): number {
-  return 1 - 0.5 ** (elapsedSeconds / halfLifeSeconds);
+  return halfLifeSeconds > 0 ? 1 - 0.5 ** (elapsedSeconds / halfLifeSeconds) : 1;
 }
 
 /** The level direction from one point to another. */
