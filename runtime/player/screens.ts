@@ -39,7 +39,7 @@ class Dialog {
     if (!this.menu.page) return void (element.open = true);
     if (!element.open) element.showModal();
     raiseNotices();
-    element.querySelector<HTMLElement>('[autofocus], .primary')?.focus({ preventScroll: true });
+    element.querySelector<HTMLElement>('[data-first], .primary')?.focus({ preventScroll: true });
   }
 }
 

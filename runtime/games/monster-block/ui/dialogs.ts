@@ -16,7 +16,7 @@ export function pauseScreen(host: MonsterHost, menu: Menu): unknown {
       ${new Sponsor(host, menu).card()}
     </div>
     <div>
-      <button class="button outlined" autofocus @click=${menu.resume}>
+      <button class="button outlined" data-first @click=${menu.resume}>
         ${icon(Play)}${menu.text('pause.resume')}
       </button>
       <div class="pair">

@@ -1,5 +1,7 @@
 export type Ink = 'ground' | 'raised' | 'text' | 'faint' | 'accent' | 'on-accent';
 
+type Box = [x: number, y: number, width: number, height: number];
+
 interface Lettering {
   size: number;
   ink: Ink;
@@ -15,12 +17,20 @@ export class Pen {
 
   constructor(readonly context: CanvasRenderingContext2D) {}
 
-  plate(ink: Ink, box: [x: number, y: number, width: number, height: number], radius = 0): void {
+  plate(ink: Ink, box: Box, radius = 0): void {
     const { context } = this;
     context.fillStyle = this.#style.getPropertyValue(`--${ink}`);
     context.beginPath();
     context.roundRect(...box, radius);
     context.fill();
+  }
+
+  outline(ink: Ink, box: Box, radius: number, lineWidth: number): void {
+    const { context } = this;
+    Object.assign(context, { lineWidth, strokeStyle: this.#style.getPropertyValue(`--${ink}`) });
+    context.beginPath();
+    context.roundRect(...box, radius);
+    context.stroke();
   }
 
   /** `y` is the middle of the line. */

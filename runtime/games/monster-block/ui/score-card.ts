@@ -9,13 +9,15 @@ const [WIDTH, HEIGHT] = [1080, 1350];
 const MARGIN = 60;
 const INNER = WIDTH - 2 * MARGIN;
 const RADIUS = 36;
+const FRAME = 6;
 const PHOTO = { top: 170, height: 560 };
 const PORTRAIT = { side: 400, top: 590 };
 const FIGURES = { top: 1060, height: 160, gap: 24 };
 /** The middle of each line of text. */
 const LINE = { name: 100, heading: 790, score: 885, title: 1000, foot: 1285 };
 
-function drawCity(host: MonsterHost, context: CanvasRenderingContext2D): void {
+function drawCity(host: MonsterHost, pen: Pen): void {
+  const { context } = pen;
   const box: Parameters<typeof drawCovering>[2] = [MARGIN, PHOTO.top, INNER, PHOTO.height];
   context.save();
   context.beginPath();
@@ -25,6 +27,7 @@ function drawCity(host: MonsterHost, context: CanvasRenderingContext2D): void {
   host.stage.render();
   drawCovering(context, host.stage.canvas, box);
   context.restore();
+  pen.outline('text', box, RADIUS, FRAME);
 }
 
 async function drawPortrait(host: MonsterHost, context: CanvasRenderingContext2D): Promise<void> {
@@ -76,7 +79,7 @@ export async function drawScoreCard(host: MonsterHost): Promise<Blob> {
     align: 'right',
     width: INNER * 0.28,
   });
-  drawCity(host, context);
+  drawCity(host, pen);
   await drawPortrait(host, context);
   pen.write(heading, MARGIN, LINE.heading, { size: 40, ink: 'text', width: besidePortrait });
   pen.write(score, MARGIN, LINE.score, { size: 160, ink: 'accent', width: besidePortrait });

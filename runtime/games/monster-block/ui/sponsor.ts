@@ -67,8 +67,7 @@ export class Sponsor {
     const sponsor = this.#sponsor;
     if (!sponsor) return nothing;
     const address = new URL(sponsor.address);
-    for (const [name, value] of Object.entries({ ...sponsor.query, utm_content: placement }))
-      address.searchParams.set(name, String(value));
+    address.searchParams.set('utm_content', placement);
     const onClick = (): void => {
       this.host.clock.setPaused(true);
       this.menu.track('sponsor_click', { placement });
