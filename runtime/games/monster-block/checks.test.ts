@@ -167,18 +167,19 @@ describe('validation', () => {
     ]);
   });
 
-  it('looks again when a document that it depends on has changed, and the rules have not', () => {
+  it('looks again when a character or a collider has changed', () => {
     const sound = smallCatalog(yard(2.1));
     const characters = structuredClone(sound.find('characters'));
     characters.rows[0].height = 7;
+    const rules = structuredClone(sound.find('rules'));
+    rules.building.gap = 0.2;
     const messages = (catalog) => {
       const seen = [];
       for (const check of game.checks)
         check(catalog, (name, { message }) => name === 'map' && seen.push(message));
       return seen;
     };
-    expect([sound, sound.with({ characters }), sound].map((catalog) => messages(catalog).length)).toEqual([
-      0, 1, 0,
-    ]);
+    const edits = [sound, sound.with({ characters }), sound, sound.with({ rules })];
+    expect(edits.map((catalog) => messages(catalog).length > 0)).toEqual([false, true, false, true]);
   });
 });

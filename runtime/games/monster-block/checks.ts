@@ -1,4 +1,3 @@
-import type { Catalog } from '../../content/catalog.ts';
 import { reporting } from '../../content/checks/check.ts';
 import type { Check } from '../../content/checks/check.ts';
 import type { Report } from '../../content/link.ts';
@@ -63,7 +62,7 @@ function generateLargest(content: MonsterContent): Generate {
     if (city.type !== 'city-generator' || city.seed !== undefined) return generate(city, seed);
     const side = largestSide(content, city);
     const largest = { widthMin: side, widthMax: side, depthMin: side, depthMax: side, awningShare: 0 };
-    return generate({ ...city, ...largest }, seed);
+    return generate({ ...city, ...largest, decor: undefined }, seed);
   };
 }
 
@@ -78,20 +77,24 @@ function checkLayout(content: MonsterContent, scene: string, report: Report): vo
   }
 }
 
-function layoutInputs(catalog: Catalog): unknown[] {
-  const tables = ['rules', 'level', 'character', 'footprint'].flatMap((kind) => catalog.namesOf(kind));
-  return Object.entries(catalog.documents)
-    .filter(([name, document]) => 'nodes' in document || tables.includes(name))
-    .flat();
+/** All that the checks of layouts read. An edit to a score, a text or a sound changes none of it. */
+function layoutInputs({ catalog, rules }: MonsterContent): unknown[] {
+  const tables = ['level', 'character', 'footprint'].flatMap((kind) => catalog.namesOf(kind));
+  const documents = Object.entries(catalog.documents).filter(
+    ([name, document]) => 'nodes' in document || tables.includes(name),
+  );
+  const { building, claw, car, monster } = rules;
+  return [...documents.flat(), ...Object.values(building), claw.reach, car.reach, monster.plainRadius];
 }
 
-/** By the rules document. An edit to a text, a sound or a material cannot change what was found. */
+/** By the game's index, which is seldom edited. */
 const lastChecked = new WeakMap<object, { inputs: unknown[]; findings: Parameters<Report>[] }>();
 
 const checkLayouts: Check = (catalog, report) => {
   const content = loadContent(catalog);
-  const inputs = layoutInputs(catalog);
-  let last = lastChecked.get(content.rules);
+  const inputs = layoutInputs(content);
+  const owner = catalog.document('game', 'game');
+  let last = lastChecked.get(owner);
   if (last?.inputs.length !== inputs.length || last.inputs.some((input, index) => input !== inputs[index])) {
     const findings: Parameters<Report>[] = [];
     const note: Report = (...finding) => findings.push(finding);
@@ -100,7 +103,7 @@ const checkLayouts: Check = (catalog, report) => {
       reporting(note, () => checkLayout(content, scene, note));
     }
     last = { inputs, findings };
-    lastChecked.set(content.rules, last);
+    lastChecked.set(owner, last);
   }
   for (const finding of last.findings) report(...finding);
 };

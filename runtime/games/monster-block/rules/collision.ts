@@ -1,6 +1,5 @@
-import { length } from '../../../sim/portable-math.ts';
 import type { Body } from './body.ts';
-import { along, directionOf, distanceToBox, dot, inBoxSpace, turned } from './geometry.ts';
+import { along, directionOf, distance, distanceToBox, dot, inBoxSpace, turned } from './geometry.ts';
 import type { Box, Point } from './geometry.ts';
 
 export interface Pose extends Point {
@@ -16,7 +15,7 @@ export interface Ground {
 
 /** A body that is pushed out ends this far clear, so that rounding cannot leave it inside. */
 const SKIN = 1e-6;
-/** A body that this many rounds of pushing do not free is wedged. */
+/** A body that this many pushes do not free is wedged. */
 const MOST_PUSHES = 8;
 
 /** A body as a box sees it: its pivot, its facing, and its extent along the box's own axes. */
@@ -81,6 +80,16 @@ export function pushOnto(platform: Box, body: Body, at: Point, facing: Point): P
   return x === 0 && z === 0 ? undefined : turned({ x, z }, platform.front);
 }
 
+/** A push that would undo the last one slides along that wall instead, which frees a body from a narrowing gap. */
+function alongLastWall(push: Point, last: Point | undefined): Point {
+  if (!last || dot(push, last) >= 0) return push;
+  const wall = { x: last.z, z: -last.x };
+  const gain = dot(push, wall);
+  if (gain === 0) return push;
+  const slide = dot(push, push) / gain;
+  return { x: wall.x * slide, z: wall.z * slide };
+}
+
 /** The pose, pushed clear of everything. Undefined when it is wedged, or would be pushed further than `leeway`. */
 export function settle(
   { platform, colliders }: Ground,
@@ -89,17 +98,21 @@ export function settle(
   leeway: number,
 ): Pose | undefined {
   const facing = directionOf(pose.heading);
-  let at: Point = pose;
-  for (let round = 0; round < MOST_PUSHES; round++) {
-    const before = at;
+  const nextPush = (from: Point): Point | undefined => {
     for (const collider of colliders) {
-      const push = pushOutOf(collider, body, at, facing);
-      if (push) at = along(at, push, 1);
+      const push = pushOutOf(collider, body, from, facing);
+      if (push) return push;
     }
-    const push = pushOnto(platform, body, at, facing);
-    if (push) at = along(at, push, 1);
-    if (length(at.x - pose.x, at.z - pose.z) > leeway) return undefined;
-    if (at === before) return { x: at.x, z: at.z, heading: pose.heading };
+    return pushOnto(platform, body, from, facing);
+  };
+  let at: Point = { x: pose.x, z: pose.z };
+  let last: Point | undefined;
+  for (let pushes = 0; pushes < MOST_PUSHES; pushes++) {
+    const push = nextPush(at);
+    if (!push) return { x: at.x, z: at.z, heading: pose.heading };
+    at = along(at, alongLastWall(push, last), 1);
+    last = push;
+    if (distance(at, pose) > leeway) return undefined;
   }
   return undefined;
 }

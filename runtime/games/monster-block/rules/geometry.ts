@@ -61,9 +61,14 @@ export function nearestPoint(box: Box, point: Point): Point {
   });
 }
 
+/** Every tick asks this of every building, so it makes no points on the way. */
 export function distanceToBox(box: Box, point: Point): number {
-  const { x, z } = inBoxSpace(box, point);
-  return length(Math.max(0, Math.abs(x) - box.halfWidth), Math.max(0, Math.abs(z) - box.halfDepth));
+  const x = point.x - box.x;
+  const z = point.z - box.z;
+  const beside = Math.abs(x * box.front.z - z * box.front.x) - box.halfWidth;
+  const beyond = Math.abs(x * box.front.x + z * box.front.z) - box.halfDepth;
+  if (beside <= 0) return Math.max(0, beyond);
+  return beyond <= 0 ? beside : length(beside, beyond);
 }
 
 export function cornersOf(box: Box): Point[] {
@@ -74,4 +79,12 @@ export function cornersOf(box: Box): Point[] {
     { x: -x, z: -z },
     { x: -x, z },
   ].map((corner) => fromBoxSpace(box, corner));
+}
+
+/** The four sides of a box, each as a box with no thickness. */
+export function rimOf(box: Box): Box[] {
+  return [-1, 1].flatMap((side) => [
+    { ...box, ...fromBoxSpace(box, { x: side * box.halfWidth, z: 0 }), halfWidth: 0 },
+    { ...box, ...fromBoxSpace(box, { x: 0, z: side * box.halfDepth }), halfDepth: 0 },
+  ]);
 }

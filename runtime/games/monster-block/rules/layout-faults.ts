@@ -38,9 +38,9 @@ function* countFaults({ buildings, cars }: Layout): Generator<LayoutFault> {
 function* placingFaults({ platform, buildings, cars }: Layout): Generator<LayoutFault> {
   for (const [index, { id, collider }] of buildings.entries()) {
     const shape = shapeOf(collider);
-    const other = buildings
-      .slice(0, index)
-      .find((one) => pushOutOf(one.collider, shape, collider, collider.front));
+    const other = buildings.find(
+      (one, at) => at < index && pushOutOf(one.collider, shape, collider, collider.front),
+    );
     if (other) yield { node: id, kind: 'overlap', message: `${id} overlaps ${other.id}. Move them apart.` };
     if (pushOnto(platform.bounds, shape, collider, collider.front))
       yield {
@@ -92,7 +92,14 @@ function* spawnFaults(
 }
 
 function* reachFaults(layout: Layout, bodies: Map<string, Body>, clawReach: number): Generator<LayoutFault> {
-  const grid = new ClearanceGrid(layout, Math.max(...[...bodies.values()].map(({ width }) => width / 2)));
+  const all = [...bodies.values()];
+  const clumsiest = {
+    width: Math.max(...all.map(({ width }) => width)),
+    front: Math.min(...all.map(({ front }) => front)),
+  };
+  const grid = new ClearanceGrid(layout, clumsiest.width / 2);
+  // In a sound layout, one search settles it for everyone.
+  if (grid.outOfReach(clumsiest, clawReach).length === 0) return;
   const missed = [...bodies].map(([character, body]) => ({
     character,
     buildings: grid.outOfReach(body, clawReach),

@@ -46,7 +46,7 @@ export class ClearanceGrid {
   }
 
   /** The buildings that a body cannot walk up to from the spawn and claw, while all the others stand. */
-  outOfReach(body: Body, clawReach: number): Building[] {
+  outOfReach(body: Pick<Body, 'width' | 'front'>, clawReach: number): Building[] {
     // The middle of a gap may fall between two cells, so the grid gives the benefit of that doubt.
     const doubt = this.#cell * Math.SQRT1_2;
     const walkable = this.#flood(body.width / 2 - doubt);
@@ -88,7 +88,14 @@ export class ClearanceGrid {
   #someCellNear(box: Box, range: number, test: (index: number, gap: number) => boolean): boolean {
     const platform = this.#platform;
     const centre = inBoxSpace(platform, box);
-    const local = { ...box, ...centre, front: inBoxSpace(platform, along(platform, box.front, 1)) };
+    const front = inBoxSpace(platform, along(platform, box.front, 1));
+    const local: Box = {
+      x: centre.x,
+      z: centre.z,
+      halfWidth: box.halfWidth,
+      halfDepth: box.halfDepth,
+      front,
+    };
     const extent = turned({ x: box.halfWidth, z: box.halfDepth }, local.front);
     const across = turned({ x: -box.halfWidth, z: box.halfDepth }, local.front);
     const halfX = Math.max(Math.abs(extent.x), Math.abs(across.x)) + range;

@@ -95,6 +95,18 @@ it('backs out of a dead end that is too narrow to turn in', () => {
   expect(Math.cos(game.monster.heading)).toBeLessThan(-0.9);
 });
 
+it('backs out of a pocket between three buildings, where turning round would jam it', () => {
+  const game = play([
+    building('a', -6.5, -6.5, { width: 3, depth: 5, rotation: [0, 318, 0] }),
+    building('b', -6.5, 0, { width: 2, depth: 5, rotation: [0, 312, 0] }),
+    building('c', 0, -6.5, { width: 5, depth: 5, rotation: [0, 78, 0] }),
+  ]);
+  Object.assign(game.monster, { x: -4.55, z: -4.44, heading: (222 * Math.PI) / 180 });
+  game.move(1, 1.1);
+  game.wait(1);
+  expect(game.monster.z).toBeGreaterThan(0);
+});
+
 it('is never inside a building nor stuck, among buildings at any angle', () => {
   const angle = fc.integer({ min: 0, max: 359 });
   const size = fc.integer({ min: 1, max: 6 });
