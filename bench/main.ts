@@ -1,6 +1,7 @@
 import { Argument, Command } from 'commander';
 import { editorSize, editToPreview } from './editor.ts';
 import { hexBlocking, hexRoute } from './hex-routing.ts';
+import { drawCallCount, frameScript, playerSize } from './player.ts';
 import type { Row } from './row.ts';
 import { simulationSpeed } from './simulation.ts';
 
@@ -11,20 +12,24 @@ const ROWS: Record<string, () => Promise<Row>> = {
   'hex-blocking': hexBlocking,
   'edit-to-preview': editToPreview,
   'editor-size': editorSize,
+  'player-size': playerSize,
+  'draw-calls': drawCallCount,
+  'frame-script': frameScript,
 };
 
 function figure(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }
 
-function describe({ name, ours, peer, ratio, unit, peerName, goal, met }: Row): string {
+function describe({ name, ours, peer, ratio, unit, peerName, goal, met, byGame = {} }: Row): string {
   const columns = [
     name.padEnd(18),
     `${figure(ours)} ${unit}`.padEnd(20),
     `${peerName}: ${figure(peer)}`.padEnd(42),
     `${figure(ratio)} ×`.padEnd(10),
   ];
-  return `${columns.join('')}${met ? 'met' : 'MISSED'}: ${goal}`;
+  const games = Object.entries(byGame).map(([id, value]) => `  ${id.padEnd(16)}${figure(value)} ${unit}`);
+  return [`${columns.join('')}${met ? 'met' : 'MISSED'}: ${goal}`, ...games].join('\n');
 }
 
 await new Command('npm run bench --')

@@ -11,6 +11,8 @@ export interface Row {
   peerName: string;
   /** How many times better than the peer. */
   ratio: number;
+  /** For a row that is the worst of all games, each one's figure. */
+  byGame?: Record<string, number>;
 }
 
 const SAMPLE_MILLISECONDS = 40;

@@ -1,15 +1,16 @@
 import { diorama } from './command-line.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { HexPage } from './hex-page.ts';
+import { casualLog, goodSites, HexPage, leaveCanvasBlank } from './hex-page.ts';
 import { cellOf, hexOf, stepsBetween } from '../runtime/games/hex-defense/rules/grid.ts';
 
-test.use({ viewport: { width: 1100, height: 640 } });
+test.use({ viewport: { width: 1100, height: 640 }, deviceScaleFactor: 0.4 });
+test.beforeEach(leaveCanvasBlank);
 
 test('a wave is played with clicks and keys, and its replay gives the same hash on the command line', async ({
   page,
 }, info) => {
   const game = await HexPage.open(page);
-  const sites = await game.goodSites();
+  const sites = await goodSites();
   await expect(page.getByText('Your next draft is a miner')).toBeVisible();
   for (const site of sites) await game.click(site);
   await page.keyboard.press('z');
@@ -78,7 +79,7 @@ test('the keyboard alone plays from the first draft to defeat, and is asked befo
 
 test('the mouse alone crafts in a wave, drags a link and switches a tower off', async ({ page }) => {
   const game = await HexPage.open(page);
-  const [ore, ...good] = await game.goodSites();
+  const [ore, ...good] = await goodSites();
   // The first tower must be within reach of the second miner, which stands on the last site.
   const [first, nearest, other] = good.toSorted(
     (a, b) => stepsBetween(cellOf(good[0]), cellOf(a)) - stepsBetween(cellOf(good[0]), cellOf(b)),
@@ -108,10 +109,7 @@ test('the mouse alone crafts in a wave, drags a link and switches a tower off', 
   ]);
 
   // Played on by the bot, but for its crafts, until a wave starts in which it would make one.
-  await HexPage.open(page);
-  const log = await page.evaluate(
-    () => (window.diorama.autoplay('casual', 40_000), window.diorama.replay().log),
-  );
+  const log = await casualLog(40_000);
   const craft = log.find(({ command }) => command.type === 'craft');
   await HexPage.open(page);
   await page.evaluate((tick) => window.diorama.autoplay('casual', tick), craft.tick);

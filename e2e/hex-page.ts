@@ -1,5 +1,28 @@
 import type { Page } from '@playwright/test';
+import { openGame } from '../cli/command.ts';
+import { Run } from '../runtime/sim/run.ts';
 import { expect } from './fixtures.ts';
+
+/** The commands that the `casual` bot gives on the tests' map, each with its tick. */
+export async function casualLog(ticks: number) {
+  const { game, catalog } = await openGame('hex-defense', { content: 'content' });
+  const run = new Run(game, catalog, { seed: '1' });
+  run.step(ticks, run.createBot('casual'));
+  return run.log;
+}
+
+/** Where the bot builds in its first round: a miner on ore, and four hexes that it powers. */
+export async function goodSites() {
+  return (await casualLog(45)).map(({ command }) => command.hex);
+}
+
+/** For tests that look at no pixel. Shaders still compile and buffers still fill, but nothing is drawn in software. */
+export async function leaveCanvasBlank({ page }: { page: Page }) {
+  await page.addInitScript(() => {
+    const context = WebGL2RenderingContext.prototype;
+    context.drawElementsInstanced = context.drawArraysInstanced = () => {};
+  });
+}
 
 /** Hex Defense as a player works it. The test API only lets time pass and says where things are. */
 export class HexPage {
@@ -15,8 +38,56 @@ export class HexPage {
     return this.page.evaluate(() => window.diorama.state());
   }
 
+  locate(hex) {
+    return this.page.evaluate((target) => window.diorama.locate(target), hex);
+  }
+
+  async tap(hex) {
+    const { x, y } = await this.locate(hex);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Puts fingers down on the first points, and lifts them at the second. */
+  async swipe(from, to) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+    await touch('touchStart', from);
+    await touch('touchMove', to);
+    await touch('touchEnd', []);
+  }
+
+  /** Each panel that leaves the screen or overlaps another, and each button that is too small for a finger. */
+  layoutFaults() {
+    return this.page.evaluate(() => {
+      const shown = (selector) =>
+        [...document.querySelectorAll(selector)]
+          .map((element) => ({ name: element.className, box: element.getBoundingClientRect() }))
+          .filter(({ box }) => box.width > 0);
+      const panels = shown('.hex-hud :is(.panel, .hint):not(.book *)');
+      const faults = shown('.hex-hud button')
+        .filter(({ box }) => Math.min(box.width, box.height) < 44)
+        .map(({ name }) => `${name} is too small`);
+      for (const [index, { name, box }] of panels.entries()) {
+        if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
+          faults.push(`${name} is cut off`);
+        }
+        for (const other of panels.slice(index + 1)) {
+          const { left, right, top, bottom } = other.box;
+          if (box.left < right && left < box.right && box.top < bottom && top < box.bottom) {
+            faults.push(`${name} overlaps ${other.name}`);
+          }
+        }
+      }
+      return faults;
+    });
+  }
+
   async hover(hex) {
-    const { x, y } = await this.page.evaluate((target) => window.diorama.locate(target), hex);
+    const { x, y } = await this.locate(hex);
     await this.page.mouse.move(x, y);
   }
 
@@ -33,16 +104,5 @@ export class HexPage {
 
   async expectPhase(phase: string) {
     await expect.poll(async () => (await this.state()).phase).toBe(phase);
-  }
-
-  /** Where the `casual` bot builds in its first round on this map: a miner on ore, and four hexes that it powers. */
-  async goodSites() {
-    const log = await this.page.evaluate(() => {
-      window.diorama.autoplay('casual', 45);
-      return window.diorama.replay().log;
-    });
-    await this.page.reload();
-    await this.page.evaluate(() => window.diorama.ready);
-    return log.map(({ command }) => command.hex);
   }
 }

@@ -12,13 +12,11 @@ const OUTLINE_PIXELS = 9;
 const MARGIN = 8;
 const SIZE = { width: 2048, firstHeight: 256, mostHeight: 4096 };
 
-const FONTS = {
-  display: `${FONT_PIXELS}px "Archivo Black", system-ui, sans-serif`,
-  /** For the scripts that Archivo Black lacks. */
-  heavy: `900 ${FONT_PIXELS}px Inter, system-ui, sans-serif`,
+/** The page's style sheet declares these faces. */
+const FONTS: Record<Font, string> = {
+  display: `900 ${FONT_PIXELS}px "Archivo Black", "Inter Black", system-ui, sans-serif`,
   plain: `600 ${FONT_PIXELS}px Inter, system-ui, sans-serif`,
 };
-const IN_DISPLAY_FACE = /[\p{Script=Latin}\p{Script=Common}]/u;
 
 /** `detail` is a glyph's cell in pixels, which still holds when the atlas grows. */
 const CELL: ShaderPatch = {
@@ -100,9 +98,8 @@ export class GlyphAtlas implements Glyphs {
     const known = this.#glyphs[font][isOutline ? 'outline' : 'fill'];
     let glyph = known.get(character);
     if (!glyph) {
-      const face = FONTS[font === 'display' && !IN_DISPLAY_FACE.test(character) ? 'heavy' : font];
-      this.#askForFont(face, character);
-      known.set(character, (glyph = this.#draw(face, character, isOutline)));
+      this.#askForFont(FONTS[font], character);
+      known.set(character, (glyph = this.#draw(FONTS[font], character, isOutline)));
     }
     return glyph;
   }

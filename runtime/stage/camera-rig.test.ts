@@ -16,6 +16,16 @@ function rigFor(width: number, height: number): CameraRig {
 }
 
 describe('the camera', () => {
+  it('zooms and turns clockwise around a point of the canvas', () => {
+    const rig = new CameraRig();
+    rig.resize(800, 600);
+    const [pivot, east] = [new Vector3(1, 0, 1), new Vector3(2, 0, 1)];
+    const { x, y } = rig.project(pivot);
+    rig.magnify(2, { x, y }, 0.5);
+    expect(rig.project(pivot)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) });
+    expect(rig.project(east).y).toBeGreaterThan(y + 10);
+  });
+
   it('shows a steered target at its offset, and goes back to the scene when it is let go', () => {
     const rig = rigFor(800, 600);
     const before = rig.project(spot);

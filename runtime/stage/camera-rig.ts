@@ -3,6 +3,7 @@ import {
   MathUtils,
   OrthographicCamera,
   PerspectiveCamera,
+  Plane,
   Raycaster,
   Spherical,
   Vector2,
@@ -112,8 +113,19 @@ export class CameraRig {
 
   /** Positive steps zoom in. */
   zoom(steps: number): void {
-    this.#moved.zoom = MathUtils.clamp(this.#moved.zoom * ZOOM.perStep ** steps, ZOOM.least, ZOOM.most);
+    this.magnify(ZOOM.perStep ** steps, { x: this.#size.x / 2, y: this.#size.y / 2 });
+  }
+
+  /** Zooms by a factor and turns the ground clockwise, both around a point of the canvas. */
+  magnify(factor: number, { x, y }: Vector2Like, radians = 0): void {
+    const ground = new Plane(this.active.up, -this.#home.target.y);
+    const under = (): Vector3 | null => this.rayThrough(x, y).intersectPlane(ground, new Vector3());
+    const before = under();
+    this.#moved.zoom = MathUtils.clamp(this.#moved.zoom * factor, ZOOM.least, ZOOM.most);
+    this.#moved.yaw += radians;
     this.#place();
+    const after = under();
+    if (before && after) this.#shift(before.sub(after));
   }
 
   orbit(dxPixels: number, dyPixels: number): void {
@@ -131,11 +143,11 @@ export class CameraRig {
     const tilt = Math.min(offset.phi + this.#moved.tilt, TILT.most);
     right.setFromMatrixColumn(this.active.matrixWorld, 0);
     ahead.crossVectors(this.active.up, right);
-    this.#moved.pan
-      .addScaledVector(right, -dxPixels * perPixel)
-      .addScaledVector(ahead, (dyPixels * perPixel) / Math.cos(tilt))
-      .clampLength(0, halfHeight * Math.max(1, this.#size.x / this.#size.y));
-    this.#place();
+    this.#shift(
+      right
+        .multiplyScalar(-dxPixels * perPixel)
+        .addScaledVector(ahead, (dyPixels * perPixel) / Math.cos(tilt)),
+    );
   }
 
   toggleProjection(): void {
@@ -160,6 +172,12 @@ export class CameraRig {
   project(point: Vector3Like): { x: number; y: number } {
     const { x, y } = scratch.copy(point).project(this.active);
     return { x: ((x + 1) / 2) * this.#size.x, y: ((1 - y) / 2) * this.#size.y };
+  }
+
+  /** Never so far that the subject is lost. */
+  #shift(by: Vector3): void {
+    this.#moved.pan.add(by).clampLength(0, this.#home.halfHeight * Math.max(1, this.#size.x / this.#size.y));
+    this.#place();
   }
 
   #fit(): void {

@@ -18,10 +18,11 @@ export const presentation: Presentation<HexContent, HexState, Command, HexEvent>
     const { run } = host;
     const field = new FieldView(host.stage);
     const controls = new Controls(host, (target) => field.screenPointOf(target));
-    attachPointer(controls, (x, y) => field.pick(x, y));
+    attachPointer(controls, ({ x, y }) => field.pick(x, y));
     return {
       present(frame) {
         controls.forgetWhatIsGone();
+        field.reducedMotion = host.reducedMotion;
         field.present(run.catalog, run.content, run.state, marksOf(controls), frame);
         renderHud(controls);
       },

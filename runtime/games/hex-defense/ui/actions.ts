@@ -2,7 +2,9 @@ import {
   ArrowDownToLine,
   Check,
   Combine,
+  CopyPlus,
   FlaskConical,
+  Hammer,
   ListChecks,
   Power,
   Swords,
@@ -112,8 +114,12 @@ export function actionsOf(controls: Controls): Action[] {
   const isWave = state.phase === 'wave';
   const walls = state.plan.towers.filter((tower) => roleOf(content, tower) === 'wall');
   const wall = walls.find(({ cell }) => cell === (group[0] ?? controls.cursor));
+  const { cursor } = controls;
+  const previewed: Command[] =
+    controls.usesTouch && controls.wouldPlaceOn(cursor) ? [{ type: 'place', hex: hexOf(cursor) }] : [];
 
   return [
+    command('place', text('phase.build'), Hammer, previewed, true),
     command('end-build', text('action.end-build'), ListChecks, [{ type: 'end-build' }], true),
     command('keep', text('action.keep'), Check, onEach('keep'), true),
     ...groupsFor(controls).map(({ cells, label }) => {
@@ -121,6 +127,14 @@ export function actionsOf(controls: Controls): Action[] {
         cells.length > 0 ? [{ type: isWave ? 'craft' : 'merge', hexes: cells.map(hexOf) }] : [];
       return command('combine', label, isWave ? FlaskConical : Combine, commands, true);
     }),
+    {
+      id: 'group',
+      label: '+1',
+      icon: CopyPlus,
+      open: group.length > 0 && state.phase !== 'build',
+      pressed: controls.isGrouping,
+      run: () => (controls.isGrouping = !controls.isGrouping),
+    },
     command('downgrade', text('action.downgrade'), ArrowDownToLine, onEach('downgrade', group.slice(0, 1))),
     command(
       'toggle',

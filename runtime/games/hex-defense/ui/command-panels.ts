@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { BookOpen, Cable, FastForward, Hammer, ListChecks, Pause, Pickaxe, Swords } from 'lucide';
+import { BookOpen, Cable, Check, FastForward, Hammer, ListChecks, Pause, Pickaxe, Swords } from 'lucide';
 import type { IconNode } from 'lucide';
 import { icon } from '../../../stage/icon.ts';
 import { draftsLeft } from '../rules/building.ts';
@@ -38,7 +38,7 @@ function draftTray(controls: Controls): unknown {
       ? textOf(host, 'hud.drafts', { count: unplaced })
       : textOf(host, 'hud.keeps', { count: keepsLeft(content, state) });
   return html`
-    <div class="tray" role="group" aria-label=${count}>
+    <div class="panel tray" role="group" aria-label=${count}>
       ${draftsOf(state).map(
         ({ cell, type, level }) =>
           html`<button
@@ -50,32 +50,39 @@ function draftTray(controls: Controls): unknown {
           </button>`,
       )}
       ${Array.from({ length: unplaced }, (_, index) => html`<span class="slot empty">${index === 0 && nextDraftIsMiner(content, state) ? icon(Pickaxe) : '?'}</span>`)}
-      ${state.phase === 'select' ? html`<b class="count">${count}</b>` : nothing}
+      ${state.phase === 'select' ? html`<b class="count"><span class="label">${count}</span><span class="row tight brief" aria-hidden="true">${icon(Check)}${keepsLeft(content, state)}</span></b>` : nothing}
     </div>
   `;
 }
 
+export function hintLine(controls: Controls): unknown {
+  const hint = hintOf(controls);
+  return html`<p class="hint ${controls.pending ? 'asks' : ''}" role="status">
+    ${hint ? textOf(controls.host, hint) : nothing}
+  </p>`;
+}
+
 export function actionBar(controls: Controls): unknown {
   const { host } = controls;
-  const hint = hintOf(controls);
   const actions = actionsOf(controls).filter(({ open }) => open);
   const tray = draftTray(controls);
   return html`
-    <p class="hint ${controls.pending ? 'asks' : ''}" role="status">${hint ? textOf(host, hint) : nothing}</p>
-    <div class="panel bar" ?hidden=${tray === nothing && actions.length === 0}>
+    <div class="bar" ?hidden=${tray === nothing && actions.length === 0}>
       ${tray}
-      ${actions.map((action) => {
-        const key =
-          actions.find(({ id }) => id === action.id) === action ? host.keyFor(action.id) : undefined;
-        return html`<button
-          class="button ${action.primary ? 'primary' : ''}"
-          aria-pressed=${action.pressed ?? nothing}
-          @click=${() => action.run()}
-        >
-          ${icon(action.icon)}
-          <span class="label">${action.label}</span> ${key ? html`<kbd>${key}</kbd>` : nothing}
-        </button>`;
-      })}
+      <div class="panel actions" ?hidden=${actions.length === 0}>
+        ${actions.map((action) => {
+          const key =
+            actions.find(({ id }) => id === action.id) === action ? host.keyFor(action.id) : undefined;
+          return html`<button
+            class="button ${action.primary ? 'primary' : ''}"
+            aria-pressed=${action.pressed ?? nothing}
+            @click=${() => action.run()}
+          >
+            ${icon(action.icon)}
+            <span class="label">${action.label}</span> ${key ? html`<kbd>${key}</kbd>` : nothing}
+          </button>`;
+        })}
+      </div>
     </div>
   `;
 }

@@ -22,10 +22,13 @@ export interface Picked {
 
 /** What the player is pointing at, has selected and has open. None of it is part of the run. */
 export class Controls {
-  /** Under the pointer, or where the arrow keys have put it. */
+  /** Under the pointer, or where the arrow keys or a finger's first tap have put it. */
   cursor: Cell | undefined;
+  usesTouch = false;
   /** The selected towers. A merge or a craft stands on the first. */
   group: Cell[] = [];
+  /** While this is on, each click adds a tower to the group or takes it out, with no need for Shift. */
+  isGrouping = false;
   enemy: number | undefined;
   tool: 'line' | 'remove-wall' | undefined;
   heldLink: HeldLink | undefined;
@@ -68,6 +71,18 @@ export class Controls {
     return tower && roleOf(this.content, tower) !== 'wall' ? tower : undefined;
   }
 
+  /** Whether a click there would try to place a draft. */
+  wouldPlaceOn(cell: Cell | undefined): cell is Cell {
+    return cell !== undefined && this.isPlacing && !this.isGrouping && !this.unitAt(cell);
+  }
+
+  /** Adds the tower on a hex to the group, or takes it out. */
+  toggleInGroup(cell: Cell): void {
+    this.pending = this.enemy = undefined;
+    if (this.group.includes(cell)) this.group = this.group.filter((other) => other !== cell);
+    else if (this.board.towerAt.has(cell)) this.group = [...this.group, cell];
+  }
+
   /** Sends commands, but asks first if they would start a wave with nothing to fight it. */
   issue(...commands: Command[]): void {
     if (startsUnpoweredWave(this.content, this.state, commands)) this.pending = commands;
@@ -84,8 +99,8 @@ export class Controls {
     if (this.tool === 'line') return this.#clickLink(cell, at);
     if (cell !== undefined && this.tool === 'remove-wall')
       return this.issue({ type: 'remove-wall', hex: hexOf(cell) });
-    if (cell !== undefined && this.isPlacing && !addToGroup && !this.unitAt(cell))
-      return this.issue({ type: 'place', hex: hexOf(cell) });
+    if (cell !== undefined && this.isGrouping) return this.toggleInGroup(cell);
+    if (!addToGroup && this.wouldPlaceOn(cell)) return this.issue({ type: 'place', hex: hexOf(cell) });
 
     this.enemy = addToGroup ? undefined : enemy;
     const chosen =
@@ -108,6 +123,7 @@ export class Controls {
     this.tool = this.tool === tool ? undefined : tool;
     this.heldLink = undefined;
     this.group = [];
+    if (this.usesTouch) this.cursor = undefined;
   }
 
   /** The run also changes by itself, by a bot and by live edits. */
@@ -116,16 +132,19 @@ export class Controls {
     if (phase !== this.#phase) {
       this.#phase = phase;
       this.pending = undefined;
+      if (this.usesTouch) this.cursor = undefined;
       this.group = this.selected.filter(({ draft }) => draft > 0).map(({ cell }) => cell);
       if (this.tool === 'remove-wall') this.tool = undefined;
     }
     this.group = this.selected.map(({ cell }) => cell);
+    this.isGrouping &&= this.group.length > 0;
     if (!enemies.some(({ id }) => id === this.enemy)) this.enemy = undefined;
   }
 
   #send(commands: readonly Command[]): void {
     this.pending = undefined;
     const wasRefused = commands.some((command) => this.host.send(command));
+    if (this.usesTouch) this.cursor = undefined;
     if (!wasRefused && commands.some(({ type }) => type !== 'toggle')) this.group = [];
   }
 

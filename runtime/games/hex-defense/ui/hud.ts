@@ -1,5 +1,5 @@
 import { html, render } from 'lit';
-import { actionBar, clockPanel } from './command-panels.ts';
+import { actionBar, clockPanel, hintLine } from './command-panels.ts';
 import type { Controls } from './controls.ts';
 import './hud.css';
 import { recipeBook } from './recipe-book.ts';
@@ -19,12 +19,18 @@ export function renderHud(controls: Controls): void {
       <div class="hex-hud" @mousedown=${leaveFocusWithGame} @click=${host.redraw} @change=${host.redraw}>
         <div class="top-left">${playerPanel(controls)}</div>
         <div class="top-right">${wavePanel(controls)} ${damagePanel(controls)}</div>
+        <div class="middle">
+          ${recipeBook(controls)}
+          <div class="room"></div>
+        </div>
         <div class="bottom-left">${orePanel(controls)}</div>
-        <div class="bottom">${actionBar(controls)}</div>
+        <div class="bottom">${hintLine(controls)} ${actionBar(controls)}</div>
         <div class="bottom-right">${clockPanel(controls)}</div>
-        ${unitPanel(controls)} ${recipeBook(controls)}
       </div>
     `,
     host.overlay,
   );
+  // The unit panel keeps to the room that the others leave, so it comes after them.
+  const room = host.overlay.querySelector<HTMLElement>('.room');
+  if (room) render(unitPanel(controls, room), room);
 }

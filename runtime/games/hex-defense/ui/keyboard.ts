@@ -29,8 +29,7 @@ function moveCursor(controls: Controls, x: number, y: number): void {
 function clickCursor(controls: Controls, addToGroup: boolean): void {
   const cell = controls.cursor;
   if (cell === undefined) moveCursor(controls, 0, 0);
-  else if (addToGroup && controls.group.includes(cell))
-    controls.group = controls.group.filter((other) => other !== cell);
+  else if (addToGroup) controls.toggleInGroup(cell);
   else controls.click({ cell }, addToGroup, controls.screenPointOf({ cell }));
 }
 

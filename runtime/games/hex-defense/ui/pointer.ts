@@ -1,68 +1,99 @@
-import type { Point } from '../rules/events.ts';
+import { attachGestures } from '../../../stage/gestures.ts';
+import type { GestureHandlers, Pinch, Press, ScreenPoint } from '../../../stage/gestures.ts';
+import { NEIGHBOURS } from '../rules/grid.ts';
+import type { Cell } from '../rules/grid.ts';
 import type { Controls, Picked } from './controls.ts';
 
-const BUTTON = { left: 0, middle: 1, right: 2 };
-/** A press that moves further than this is a drag. */
-const CLICK_PIXELS = 6;
-const WHEEL_PIXELS_A_STEP = 100;
+/** A finger cannot tell hexes apart that are nearer than `least`, so a preview zooms in until they are `wanted` apart. */
+const HEX_PIXELS = { least: 22, wanted: 32 };
 
-/** Mouse input on the field: clicks go to the controls, and drags and the wheel move the camera. */
-export function attachPointer(controls: Controls, pick: (x: number, y: number) => Picked | undefined): void {
-  const { host } = controls;
-  const { overlay, stage, signal } = host;
-  let press: { button: number; from: Point; last: Point; dragged: boolean } | undefined;
-  const listen = <Type extends keyof HTMLElementEventMap>(
-    type: Type,
-    handle: (event: HTMLElementEventMap[Type]) => void,
-  ): void => {
-    const listener = (event: HTMLElementEventMap[Type]): void => {
-      // The interface lies in the overlay too, and looks after its own events.
-      if (event.target === overlay) handle(event);
-      else controls.cursor = undefined;
-      host.redraw();
-    };
-    overlay.addEventListener(type, listener, { signal, passive: false });
-  };
-  const pointOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
-  const under = ({ x, y }: Point): Picked => pick(x, y) ?? {};
+/** Mouse and touch on the field: taps go to the controls, and other gestures move the camera or a link. */
+class FieldGestures implements GestureHandlers {
+  constructor(
+    readonly controls: Controls,
+    readonly pick: (at: ScreenPoint) => Picked,
+  ) {}
 
-  listen('pointerdown', (event) => {
-    const at = pointOf(event);
-    press = { button: event.button, from: at, last: at, dragged: false };
-    overlay.setPointerCapture(event.pointerId);
-    if (event.button === BUTTON.middle) event.preventDefault();
-    if (event.button === BUTTON.left && controls.tool === 'line') controls.click(under(at), false, at);
-  });
-  listen('pointermove', (event) => {
-    const at = pointOf(event);
-    controls.cursor = under(at).cell;
-    if (!press) return;
-    press.dragged ||= Math.hypot(at.x - press.from.x, at.y - press.from.y) > CLICK_PIXELS;
-    if (!press.dragged) return;
-    const [dx, dy] = [at.x - press.last.x, at.y - press.last.y];
-    press.last = at;
-    if (press.button === BUTTON.middle) stage.camera.orbit(dx, dy);
-    else if (!controls.heldLink) stage.camera.pan(dx, dy);
-  });
-  listen('pointerup', (event) => {
-    const at = pointOf(event);
-    const picked = under(at);
-    const ended = press;
-    press = undefined;
-    if (ended?.button === BUTTON.left) {
-      // In line mode the press has picked a link up: a drag drops it here, and a plain click leaves it in hand.
-      const acts = controls.tool === 'line' ? ended.dragged && controls.heldLink : !ended.dragged;
-      if (acts) controls.click(picked, event.shiftKey, at);
-    } else if (ended?.button === BUTTON.right && !ended.dragged) {
-      if (event.shiftKey) controls.group = controls.group.filter((cell) => cell !== picked.cell);
+  hover(at: ScreenPoint | undefined): void {
+    const { controls } = this;
+    const cell = at && this.pick(at).cell;
+    if (cell !== controls.cursor) controls.host.redraw();
+    controls.cursor = cell;
+    controls.usesTouch = false;
+  }
+
+  tap({ at, button, isTouch, shift }: Press): void {
+    const { controls } = this;
+    const picked = this.pick(at);
+    const { cell } = picked;
+    controls.usesTouch = isTouch;
+    if (button === 'right') {
+      if (shift) controls.group = controls.group.filter((other) => other !== cell);
       else controls.cancel();
+    } else if (isTouch && controls.wouldPlaceOn(cell) && cell !== controls.cursor) {
+      this.#preview(cell, at);
+    } else if (button === 'left') {
+      controls.click(picked, shift, at);
+      if (isTouch) controls.cursor = controls.heldLink && cell;
     }
-  });
-  listen('pointercancel', () => (press = undefined));
-  listen('pointerleave', () => (controls.cursor = undefined));
-  listen('contextmenu', (event) => event.preventDefault());
-  listen('wheel', (event) => {
-    event.preventDefault();
-    stage.camera.zoom(-Math.sign(event.deltaY) * Math.min(1, Math.abs(event.deltaY) / WHEEL_PIXELS_A_STEP));
-  });
+    controls.host.redraw();
+  }
+
+  dragStart({ at, button }: Press): void {
+    const { controls } = this;
+    if (button === 'left' && controls.tool === 'line' && !controls.heldLink)
+      controls.click(this.pick(at), false, at);
+  }
+
+  drag({ button }: Press, at: ScreenPoint, moved: ScreenPoint): void {
+    const { controls } = this;
+    const { camera } = controls.host.stage;
+    if (button === 'middle') camera.orbit(moved.x, moved.y);
+    else if (button === 'left' && controls.heldLink) controls.cursor = this.pick(at).cell;
+    else camera.pan(moved.x, moved.y);
+    controls.host.redraw();
+  }
+
+  dragEnd({ button, isTouch }: Press, at: ScreenPoint | undefined): void {
+    const { controls } = this;
+    if (button !== 'left' || !controls.heldLink) return;
+    controls.click(at ? this.pick(at) : {}, false, at);
+    if (isTouch) controls.cursor = undefined;
+    controls.host.redraw();
+  }
+
+  pinch({ at, moved, factor, radians }: Pinch): void {
+    const { host } = this.controls;
+    host.stage.camera.pan(moved.x, moved.y);
+    host.stage.camera.magnify(factor, at, radians);
+    host.redraw();
+  }
+
+  wheel(steps: number): void {
+    this.controls.host.stage.camera.zoom(steps);
+    this.controls.host.redraw();
+  }
+
+  /** A finger cannot hover, so its first tap on a hex shows what a second would build. */
+  #preview(cell: Cell, at: ScreenPoint): void {
+    const { controls } = this;
+    const { camera } = controls.host.stage;
+    controls.cursor = cell;
+    controls.group = [];
+    const middle = controls.screenPointOf({ cell }) ?? at;
+    const gaps = NEIGHBOURS.filter((step) => controls.board.layout.heights.has(cell + step)).map((step) => {
+      const { x, y } = controls.screenPointOf({ cell: cell + step }) ?? middle;
+      return Math.hypot(x - middle.x, y - middle.y);
+    });
+    const apart = Math.max(0, ...gaps);
+    if (apart === 0 || apart >= HEX_PIXELS.least) return;
+    camera.magnify(HEX_PIXELS.wanted / apart, middle);
+    // The hex comes to lie right under the finger, ready for the second tap.
+    const now = controls.screenPointOf({ cell }) ?? at;
+    camera.pan(at.x - now.x, at.y - now.y);
+  }
+}
+
+export function attachPointer(controls: Controls, pick: (at: ScreenPoint) => Picked): void {
+  attachGestures(controls.host.overlay, new FieldGestures(controls, pick), controls.host.signal);
 }

@@ -6,6 +6,7 @@ import { icon } from '../../../stage/icon.ts';
 import { draftTable, playerLevel } from '../rules/drafts.ts';
 import type { Controls } from './controls.ts';
 import { textOf } from './host.ts';
+import { damagePanel } from './status-panels.ts';
 import { towerName, towerPicture } from './widgets.ts';
 
 function holding({ state }: Controls, { item, level }: Stack): 'owned' | 'drafted' | 'lacking' {
@@ -76,14 +77,16 @@ export function recipeBook(controls: Controls): unknown {
           ${icon(X)}
         </button>
       </header>
-      ${
-        recipes.length > 0
-          ? html`<ul class="recipes">
-              ${recipes.map((recipe) => recipeRow(controls, recipe))}
-            </ul>`
-          : html`<p class="faint">${textOf(host, 'book.none')}</p>`
-      }
-      ${odds(controls)}
+      <div class="pages" tabindex="0">
+        ${
+          recipes.length > 0
+            ? html`<ul class="recipes">
+                ${recipes.map((recipe) => recipeRow(controls, recipe))}
+              </ul>`
+            : html`<p class="faint">${textOf(host, 'book.none')}</p>`
+        }
+        ${odds(controls)} ${damagePanel(controls)}
+      </div>
     </section>
   `;
 }

@@ -37,7 +37,7 @@ export function playerPanel(controls: Controls): unknown {
         <b>${Math.ceil(state.health)}</b>
       </div>
       <div class="row faint">
-        ${icon(Route)} ${textOf(host, 'hud.route')} <b>${steps}</b>
+        ${icon(Route)} <span class="label">${textOf(host, 'hud.route')}</span> <b>${steps}</b>
         ${gain === 0 ? nothing : html`<b class="good">${gain > 0 ? '+' : ''}${gain}</b>`}
       </div>
     </div>
@@ -58,10 +58,10 @@ export function wavePanel(controls: Controls): unknown {
     );
   return html`
     <div class="panel wave">
-      <div class="row">
+      <div class="row now">
         ${enemiesOf(state.wave, true)}
         <p class="number">
-          <small>${textOf(host, 'hud.wave')}</small>
+          <small class="label">${textOf(host, 'hud.wave')}</small>
           <b>${state.wave}</b>${state.wave <= last ? html`<small>/${last}</small>` : nothing}
         </p>
       </div>

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { rowOf } from '../../../content/catalog.ts';
-import { clamp } from '../../../sim/portable-math.ts';
 import { healthLeft } from '../rules/damage.ts';
 import { networkOf } from '../rules/energy-network.ts';
 import type { PlacedTower, Walker } from '../rules/state.ts';
@@ -11,8 +10,10 @@ import type { Controls, Target } from './controls.ts';
 import { textOf } from './host.ts';
 import { enemyPicture, figure, gauge, towerName, towerPicture } from './widgets.ts';
 
-/** The panel stands this far to the side of its unit, and its middle this far from the top and the bottom. */
-const OFFSET_PIXELS = { side: 34, edge: 110 };
+/** The panel stands this far from its unit. */
+const GAP_PIXELS = 34;
+/** With less room across than this, it stands above or below its unit instead of beside it. */
+const BESIDE_PIXELS = 520;
 
 function statRow(controls: Controls, id: HexString, value: number, share: number): unknown {
   const label = textOf(controls.host, id);
@@ -82,22 +83,24 @@ function enemyDetails(controls: Controls, walker: Walker): unknown {
   `;
 }
 
+/** A CSS length along one axis of the room, in which 100% is the panel's own size. */
+function shift(unit: number, room: number, standsOff: boolean): string {
+  const aside = unit > room / 2 ? `${unit - GAP_PIXELS}px - 100%` : `${unit + GAP_PIXELS}px`;
+  return `clamp(0px, ${standsOff ? aside : `${unit}px - 50%`}, ${room}px - 100%)`;
+}
+
 /** Describes the selected enemy or tower, else the tower under the cursor. */
-export function unitPanel(controls: Controls): unknown {
+export function unitPanel(controls: Controls, room: HTMLElement): unknown {
   const walker = controls.state.enemies.find(({ id }) => id === controls.enemy);
   const tower = controls.tool ? undefined : (controls.unitAt(controls.cursor) ?? controls.selected.at(-1));
   const target: Target | undefined = walker ? { enemy: walker.id } : tower && { cell: tower.cell };
   const point = target && controls.screenPointOf(target);
   if (!point) return nothing;
-  const { innerWidth, innerHeight } = window;
-  const { side, edge } = OFFSET_PIXELS;
-  const place = {
-    top: `${clamp(point.y, edge, innerHeight - edge)}px`,
-    ...(point.x > innerWidth / 2
-      ? { right: `${innerWidth - point.x + side}px` }
-      : { left: `${point.x + side}px` }),
-  };
-  return html`<aside class="panel unit" style=${styleMap(place)}>
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = room;
+  const isBeside = offsetWidth >= BESIDE_PIXELS || offsetWidth > 2 * offsetHeight;
+  const x = shift(point.x - offsetLeft, offsetWidth, isBeside);
+  const y = shift(point.y - offsetTop, offsetHeight, !isBeside);
+  return html`<aside class="panel unit" style=${styleMap({ translate: `${x} ${y}` })}>
     ${walker ? enemyDetails(controls, walker) : tower && towerDetails(controls, tower)}
   </aside>`;
 }

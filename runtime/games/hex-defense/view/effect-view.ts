@@ -52,9 +52,10 @@ function drawPulse(
 }
 
 /** Returns false once the effect is over. */
-function drawPassing({ drawing, live }: Sight, effect: Effect, age: number): boolean {
+function drawPassing({ drawing, live, reducedMotion }: Sight, effect: Effect, age: number): boolean {
   if (age >= (drawing.library?.model(effect.scene)?.clipSeconds('play') || DEFAULT_SECONDS)) return false;
   const placement = live.place(effect.scene).play('play', age);
+  if (reducedMotion) placement.show('flash', false);
   if (effect.isBeam) placement.span(effect.at, effect.to);
   else placement.at(effect.at).size(effect.size);
   return true;
@@ -68,6 +69,8 @@ export class EffectView {
   start(sight: Sight, event: HexEvent, seconds: number, towers: TowerView): void {
     const { ground, look } = sight;
     const { effects } = look;
+    // These come with every shot, and would flicker.
+    if (sight.reducedMotion && (event.type === 'fired' || event.type === 'hit')) return;
     switch (event.type) {
       case 'placed':
         ground.top(event.cell, this.#add(effects.dust, seconds).at);

@@ -21,7 +21,7 @@ export function enemyOfEntity(id: EntityId | undefined): number | undefined {
 }
 
 function drawEnemy(sight: Sight, walker: Walker): Placement {
-  const { content, board, ground, look, live, alpha, seconds } = sight;
+  const { content, board, ground, look, live, alpha, idleSeconds } = sight;
   const { scene, speed } = rowOf(content.enemies, walker.type);
   const step = speed * speedFactor(walker) * TICK_SECONDS;
   const distance = walker.distance - step * (1 - alpha);
@@ -29,16 +29,16 @@ function drawEnemy(sight: Sight, walker: Walker): Placement {
   ground.along(board.route.cells, walker.distance, current);
   const placement = live.place(scene, -walker.id).between(previous, current, alpha);
   turnAlong(placement, ground, board.route, distance)
-    .play('idle', seconds + walker.id / Math.PI)
+    .play('idle', idleSeconds + walker.id / Math.PI)
     .play('walk', distance + walker.id / Math.PI)
     .play('wear', walker.damageTaken / fullHealth(content, walker));
   if (walker.doses.length > 0) {
     placement.tint(look.tints.poisoned);
-    live.place(look.effects.poisoned).at(placement.position).play('idle', seconds);
+    live.place(look.effects.poisoned).at(placement.position).play('idle', idleSeconds);
   }
   if (walker.slows.length > 0) {
     placement.tint(look.tints.slowed);
-    live.place(look.effects.slowed).at(placement.position).play('idle', seconds);
+    live.place(look.effects.slowed).at(placement.position).play('idle', idleSeconds);
   }
   return placement;
 }

@@ -39,6 +39,26 @@ function setUp(catalog: Catalog) {
 }
 
 describe('the field', () => {
+  it('stands still between waves under reduced motion', () => {
+    const { drawing, view, run, present } = setUp(shipped);
+    const poseAfter = (ticks: number) => {
+      run.step(ticks);
+      present();
+      drawing.update();
+      const poses: number[] = [];
+      drawing.scene.traverseVisible((object) => {
+        if (object instanceof InstancedMesh)
+          poses.push(
+            object.instanceMatrix.array.slice(0, object.count * 16).reduce((sum, value) => sum + value),
+          );
+      });
+      return poses;
+    };
+    expect(poseAfter(7)).not.toEqual(poseAfter(7));
+    view.reducedMotion = true;
+    expect(poseAfter(7)).toEqual(poseAfter(7));
+  });
+
   it('picks every open hex at its own screen point', () => {
     const { view, run } = setUp(shipped);
     const { layout, open } = boardOf(run.content, run.state);

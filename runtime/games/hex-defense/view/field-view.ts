@@ -29,6 +29,8 @@ export type FieldStage = Pick<Stage, 'drawing' | 'camera' | 'setCatalog'>;
 
 /** The island and all that is on it, for one run. It reads the state and decides nothing. */
 export class FieldView {
+  /** Drops flashes and pulsing. Shots, beams and all that tells the player something stay. */
+  reducedMotion = false;
   readonly #stage: FieldStage;
   /** Written once a map. */
   readonly #land: Layer;
@@ -120,6 +122,8 @@ export class FieldView {
       facing: this.#stage.camera.active.quaternion,
       alpha,
       seconds,
+      reducedMotion: this.reducedMotion,
+      idleSeconds: this.reducedMotion ? 0 : seconds,
       elapsedSeconds: Math.max(0, seconds - (before?.seconds ?? 0)),
     };
   }
@@ -128,7 +132,7 @@ export class FieldView {
     if (!this.#sight) return;
     const seconds = this.#sight.seconds - ageSeconds;
     if (event.type === 'fired') this.#towers.fired(event.cell, seconds);
-    if (event.type === 'checkpoint') this.#reachedSeconds.set(event.cell, seconds);
+    if (event.type === 'checkpoint' && !this.reducedMotion) this.#reachedSeconds.set(event.cell, seconds);
     this.#effects.start(this.#sight, event, seconds, this.#towers);
   };
 }

@@ -52,13 +52,13 @@ export function drawLand(layer: Layer, ground: Ground): void {
   for (const cell of shoreOf(ground)) varied(layer.place(look.field.shore), ground, cell);
 }
 
-export function drawOre({ board, state, look, ground, live, seconds }: Sight): void {
+export function drawOre({ board, state, look, ground, live, idleSeconds }: Sight): void {
   for (const [index, vein] of board.layout.veins.entries()) {
     const fullness = vein.ore > 0 ? Math.min(1, (state.ore[index] ?? 0) / vein.ore) : 0;
     for (const cell of vein.cells) {
       const ore = varied(live.place(look.field.ore, cell), ground, cell)
         .play('fullness', fullness)
-        .play('idle', seconds + varietyOf(cell))
+        .play('idle', idleSeconds + varietyOf(cell))
         .paint('ore', vein.color)
         .tint(look.tints.emptyOre, 1 - fullness);
       if (board.towerAt.has(cell)) ore.show('crystals', false);
@@ -66,10 +66,10 @@ export function drawOre({ board, state, look, ground, live, seconds }: Sight): v
   }
 }
 
-function drawPortal({ live, ground, seconds }: Sight, scene: string, cell: Cell): void {
+function drawPortal({ live, ground, idleSeconds }: Sight, scene: string, cell: Cell): void {
   // An arch looks the same from both sides, so only the line towards the centre counts.
   const turn = MathUtils.clamp(Math.atan(xOf(cell) / yOf(cell)) || 0, -MOST_PORTAL_TURN, MOST_PORTAL_TURN);
-  live.place(scene).at(ground.top(cell, point)).turn(turn).play('idle', seconds);
+  live.place(scene).at(ground.top(cell, point)).turn(turn).play('idle', idleSeconds);
 }
 
 function drawNumber({ live, look, facing }: Sight, value: number, at: Vector3): void {
@@ -86,13 +86,16 @@ function drawNumber({ live, look, facing }: Sight, value: number, at: Vector3): 
 
 /** `reachedSeconds` holds when an enemy last arrived at each checkpoint. */
 export function drawWaypoints(sight: Sight, reachedSeconds: ReadonlyMap<Cell, number>): void {
-  const { ground, look, live, drawing, seconds } = sight;
+  const { ground, look, live, drawing, seconds, idleSeconds } = sight;
   const { waypoints } = ground.layout;
   for (const [index, cell] of waypoints.entries()) {
     if (index === 0) drawPortal(sight, look.field.entry, cell);
     else if (index === waypoints.length - 1) drawPortal(sight, look.field.exit, cell);
     else {
-      const checkpoint = live.place(look.field.checkpoint).at(ground.top(cell, point)).play('idle', seconds);
+      const checkpoint = live
+        .place(look.field.checkpoint)
+        .at(ground.top(cell, point))
+        .play('idle', idleSeconds);
       checkpoint.play('flare', seconds - (reachedSeconds.get(cell) ?? -Infinity));
       drawNumber(sight, index, drawing.locate(checkpoint, 'label', point));
     }

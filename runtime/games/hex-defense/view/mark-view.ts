@@ -14,8 +14,8 @@ const centre = new Vector3();
 const from = new Vector3();
 const to = new Vector3();
 
-function markCell({ live, ground, seconds }: Sight, scene: string, cell: Cell): void {
-  live.place(scene).at(ground.top(cell, centre)).play('idle', seconds);
+function markCell({ live, ground, idleSeconds }: Sight, scene: string, cell: Cell): void {
+  live.place(scene).at(ground.top(cell, centre)).play('idle', idleSeconds);
 }
 
 function markCells(sight: Sight, scene: string, cells: readonly Cell[] | undefined): void {
@@ -41,7 +41,7 @@ export function drawMarks(
   enemies: EnemyView,
   relief: Relief,
 ): void {
-  const { live, look, ground, seconds } = sight;
+  const { live, look, ground, idleSeconds } = sight;
   const { cursor, range, group } = marks;
   markCells(sight, look.marks.powered, marks.powered);
   markCells(sight, look.marks.blocking, marks.blocking);
@@ -55,5 +55,5 @@ export function drawMarks(
   for (const [a, b] of marks.links ?? [])
     drape(live, look.marks.newLink, relief, ground.top(a, from), ground.top(b, to));
   const foot = marks.selectedEnemy === undefined ? undefined : enemies.foot(marks.selectedEnemy);
-  if (foot) live.place(look.marks.target).at(foot).play('idle', seconds);
+  if (foot) live.place(look.marks.target).at(foot).play('idle', idleSeconds);
 }

@@ -48,8 +48,8 @@ export function drawTrail(layer: Layer, { board: { route }, ground, look }: Sigh
   for (const cell of new Set(route.cells)) layer.place(look.field.trailBend).at(ground.top(cell, from));
 }
 
-export function drawArrows({ board: { route }, ground, look, live, seconds }: Sight): void {
-  const first = (seconds * look.arrowSpeed) % look.arrowSpacing;
+export function drawArrows({ board: { route }, ground, look, live, idleSeconds }: Sight): void {
+  const first = (idleSeconds * look.arrowSpeed) % look.arrowSpacing;
   for (let distance = first; distance < route.cells.length - 1; distance += look.arrowSpacing) {
     const arrow = live.place(look.field.arrow).at(ground.along(route.cells, distance, from));
     turnAlong(arrow, ground, route, distance);

@@ -24,6 +24,9 @@ export interface Sight {
   /** How far the clock has gone from the last tick towards the next, from 0 to 1. */
   alpha: number;
   seconds: number;
+  reducedMotion: boolean;
+  /** The time of all that only pulses, bobs or spins. With reduced motion it stands still. */
+  idleSeconds: number;
   /** Game time since the frame before. */
   elapsedSeconds: number;
 }

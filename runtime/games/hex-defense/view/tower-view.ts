@@ -53,11 +53,11 @@ export class TowerView {
   }
 
   /** Floats a sign over the tower on a hex. */
-  signpost({ drawing, ground, live, seconds }: Sight, scene: string, cell: Cell): Placement {
+  signpost({ drawing, ground, live, idleSeconds }: Sight, scene: string, cell: Cell): Placement {
     const placement = this.#stands.get(cell)?.placement;
     ground.top(cell, point);
     if (placement) point.y = drawing.measure(placement, box).max.y;
-    return live.place(scene).at(point).play('idle', seconds);
+    return live.place(scene).at(point).play('idle', idleSeconds);
   }
 
   #standOn(cell: Cell): Stand {
@@ -68,7 +68,7 @@ export class TowerView {
   }
 
   #drawTower(sight: Sight, tower: PlacedTower, stats: Tower): void {
-    const { network, look, ground, live, seconds } = sight;
+    const { network, look, ground, live, seconds, idleSeconds } = sight;
     const { cell } = tower;
     const stand = this.#standOn(cell);
     const placement = live.place(stats.scene, cell).at(ground.top(cell, point)).play('level', tower.level);
@@ -76,7 +76,7 @@ export class TowerView {
     const feed = tower.off ? undefined : network.feeds.get(cell);
     const sweep = behaviourOf(stats, 'sweep');
     if (feed) {
-      const time = seconds + varietyOf(cell) * IDLE_SPREAD_SECONDS;
+      const time = idleSeconds + varietyOf(cell) * IDLE_SPREAD_SECONDS;
       placement.play('idle', time);
       // A feed that starts where it ends is a miner's on its own vein.
       if (feed.path.length === 1) placement.play('work', time);
@@ -88,7 +88,7 @@ export class TowerView {
 
     if (tower.draft > 0) {
       placement.tint(look.tints.draft);
-      live.place(look.marks.draft).at(placement.position).play('idle', seconds);
+      live.place(look.marks.draft).at(placement.position).play('idle', idleSeconds);
     }
     if (!feed) {
       // A draft keeps its colours, because the player is still choosing among them.
@@ -98,7 +98,7 @@ export class TowerView {
       );
     } else if (sweep && sight.state.phase === 'wave') {
       const beam = live.place(sweep.effect).at(this.muzzle(sight, cell, point));
-      beam.turn(stand.yaw).size(stats.range).play('idle', seconds).play('sector', sweep.sectorDegrees);
+      beam.turn(stand.yaw).size(stats.range).play('idle', idleSeconds).play('sector', sweep.sectorDegrees);
     }
   }
 }
