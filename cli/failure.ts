@@ -1,8 +1,10 @@
 import { BadSeeds } from '../editor/analysis/seed-list.ts';
+import { Refused } from '../editor/project/refused.ts';
 import { ContentFault, formatProblem } from '../runtime/content/problem.ts';
 import type { Problem } from '../runtime/content/problem.ts';
 import { BadSetup } from '../runtime/sim/setup.ts';
 import { OversizedFile } from './content-folder.ts';
+import { BadSave } from './disk/save-files.ts';
 
 export const EXIT = { fine: 0, badInput: 1, badCall: 2 } as const;
 
@@ -34,7 +36,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
 export function asFailure(error: unknown): Failure | undefined {
   if (error instanceof Failure) return error;
   if (error instanceof BadSetup || error instanceof BadSeeds) return new Failure(EXIT.badCall, error.message);
-  if (error instanceof OversizedFile) return new Failure(EXIT.badInput, error.message);
+  if (error instanceof OversizedFile || error instanceof BadSave || error instanceof Refused)
+    return new Failure(EXIT.badInput, error.message);
   if (error instanceof ContentFault)
     return new Failure(EXIT.badInput, `${error.document}.json: ${error.message}`);
   const { code = '', path = 'A file' } = error instanceof Error ? (error as NodeJS.ErrnoException) : {};

@@ -1,5 +1,6 @@
 import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
+import { bakeCommands } from './commands/bake.ts';
 import { list } from './commands/list.ts';
 import { map } from './commands/map.ts';
 import { release } from './commands/release.ts';
@@ -18,7 +19,7 @@ async function main(): Promise<void> {
   const program = new Command('diorama')
     .description('Check, play and ship the content of Diorama’s games.')
     .exitOverride();
-  for (const command of [validate, list, simulate, replay, map, release])
+  for (const command of [validate, list, simulate, replay, map, ...(await bakeCommands()), release])
     program.addCommand(command.exitOverride());
   try {
     await program.parseAsync();

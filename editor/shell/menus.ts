@@ -3,6 +3,7 @@ import { discard, exportSource, importSource, save, ship } from '../home/home-ac
 import { playActions, setupOptions } from '../play/play-actions.ts';
 import { rowActions, rowReferenceActions } from '../table/row-actions.ts';
 import type { Action } from './action.ts';
+import { bakeActions } from './bake-actions.ts';
 import { palette, quickOpen, searchAll, shortcuts } from './finders.ts';
 import {
   dockActions,
@@ -18,7 +19,7 @@ import {
 /** The menu bar: groups of actions under each title. */
 export const MENUS: Record<string, readonly (readonly Action[])[]> = {
   File: [[newDocument, quickOpen], [save, discard], fileActions, [importSource, exportSource, ship]],
-  Edit: [[undo, redo], rowActions, rowReferenceActions, [searchAll]],
+  Edit: [[undo, redo], rowActions, rowReferenceActions, [searchAll], bakeActions],
   View: [dockActions, tabActions, layoutActions, themeActions],
   Run: [playActions, [setupOptions]],
   Help: [[palette, shortcuts]],

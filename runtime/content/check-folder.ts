@@ -1,9 +1,10 @@
 import type { AnyGame } from '../sim/game.ts';
 import { Catalog } from './catalog.ts';
 import { reporting } from './checks/check.ts';
-import type { Check } from './checks/check.ts';
+import type { Assets, Check } from './checks/check.ts';
 import { checkCues } from './checks/cues.ts';
 import { checkLoot } from './checks/loot.ts';
+import { checkModels } from './checks/models.ts';
 import { checkRecipes } from './checks/recipes.ts';
 import { sceneCheck } from './checks/scenes.ts';
 import { stringCheck } from './checks/strings.ts';
@@ -52,8 +53,15 @@ function checksFor(game: AnyGame | undefined): Check[] {
     checkLoot,
     checkRecipes,
     sceneCheck(game.generate),
+    checkModels,
     ...game.checks,
   ];
+}
+
+/** Whatever is valid in a folder, even beside errors. */
+export function validCatalog(folder: string, documents: CheckedDocuments): Catalog {
+  const valid = [...documents].flatMap(([name, { value }]) => (value ? [[name, value] as const] : []));
+  return new Catalog(folder, Object.fromEntries(valid));
 }
 
 /** The second half of the pipeline: links a folder's documents, then runs the shared checks and the game's own. */
@@ -62,6 +70,7 @@ export function checkFolder(
   game: AnyGame | undefined,
   documents: CheckedDocuments,
   assets: Iterable<string>,
+  bytes: Assets = new Map(),
 ): FolderReport {
   const found = new Map<string, Problem>();
   const report: Report = (name, { path, message, severity = 'error', line }) => {
@@ -73,8 +82,7 @@ export function checkFolder(
   const kinds = link(indexName(folder), documents, assets, report);
 
   // Checks run on whatever is valid, so that a fault in one file hides none in another.
-  const valid = [...documents].flatMap(([name, { value }]) => (value ? [[name, value] as const] : []));
-  const catalog = new Catalog(folder, Object.fromEntries(valid));
+  const catalog = validCatalog(folder, documents);
   const wasSound = found.size === 0;
   const reportNew: Report = (name, finding) => {
     const echoesAnother = documents.has(name) ? !catalog.find(name) : !wasSound && name !== indexName(folder);
@@ -82,10 +90,10 @@ export function checkFolder(
   };
   for (const check of checksFor(game)) {
     try {
-      reporting(reportNew, () => check(catalog, reportNew));
+      reporting(reportNew, () => check(catalog, reportNew, bytes));
     } catch (error) {
-      // A check may trip over a dangling reference, which has been reported already.
-      if (wasSound) throw error;
+      // A check may trip over a fault that has been reported already, such as a dangling reference.
+      if (![...found.values()].some(isError)) throw error;
     }
   }
 

@@ -1,9 +1,10 @@
 import type { AnyGame } from '../sim/game.ts';
 import { checkFolder, schemasFor } from './check-folder.ts';
 import type { FolderReport } from './check-folder.ts';
+import type { Assets } from './checks/check.ts';
 import { checkText } from './document.ts';
 import type { CheckedDocument } from './document.ts';
-import { folderOf, isAssetFile, isContentFile, localName, PLAYER_FOLDER } from './files.ts';
+import { encodeFile, folderOf, isAssetFile, isContentFile, localName, PLAYER_FOLDER } from './files.ts';
 import type { ContentFiles } from './files.ts';
 import { LIMITS, tooLarge } from './limits.ts';
 import type { Problem } from './problem.ts';
@@ -18,6 +19,14 @@ export interface ContentReport {
 
 function fileProblem(file: string, message: string): Problem {
   return { severity: 'error', file, pointer: '', line: 1, message };
+}
+
+/** Leaves out any asset that is past its limit. */
+export function assetsOf(folder: string, files: ContentFiles): Assets {
+  const own = [...files].filter(
+    ([file, data]) => folderOf(file) === folder && isAssetFile(file) && data.length <= LIMITS.assetBytes,
+  );
+  return new Map(own.map(([file, data]) => [localName(file), encodeFile(data)]));
 }
 
 function sameFiles(a: ContentFiles, b: ContentFiles): boolean {
@@ -71,7 +80,7 @@ export class Pipeline {
         documents.set(name, unchanged ?? checkText(data, schemas));
       }
     }
-    let report = checkFolder(folder, game, documents, assets);
+    let report = checkFolder(folder, game, documents, assets, assetsOf(folder, files));
     if (oversized.length > 0)
       report = { ...report, problems: [...oversized, ...report.problems], catalog: undefined };
     this.#last.set(folder, { files, report });

@@ -1,5 +1,5 @@
 import type { Catalog } from '../content/catalog.ts';
-import type { Check } from '../content/checks/check.ts';
+import type { Assets, Check } from '../content/checks/check.ts';
 import type { Setup } from '../content/generated/types.ts';
 import type { Generate } from '../content/resolve-scene.ts';
 import type { SchemaSet } from '../content/schema.ts';
@@ -53,6 +53,23 @@ export interface MapPicture {
   svg: string;
 }
 
+/** All the rows that a table should have. Each gives only the fields that are baked; an id alone keeps a row as it is. */
+export interface BakedTable {
+  document: string;
+  rows: { id: string }[];
+}
+
+/** Works a table out from other content, when that is too slow to do in play. It is a command and an editor action. */
+export interface Baker {
+  /** Of its command. */
+  name: string;
+  /** Of its action. */
+  title: string;
+  description: string;
+  /** Imports the work, which no player needs. That throws a `ContentFault` when it cannot be done. */
+  load(): Promise<(catalog: Catalog, assets: Assets) => BakedTable>;
+}
+
 /** The headless half of a game: all that the pipeline, workers and the command line need. */
 export interface Game<Content, State, Command, Event> {
   /** Also the name of its folders in `schemas/`, `content/` and `runtime/games/`. */
@@ -73,6 +90,7 @@ export interface Game<Content, State, Command, Event> {
   /** Each bot is made with a stream of its own. */
   bots: Readonly<Record<string, (stream: Stream) => Bot<Content, State, Command>>>;
   columns?: readonly ComputedColumn<Content>[];
+  bakers?: readonly Baker[];
   describeMap?(content: Content, setup: Setup): MapPicture;
 }
 

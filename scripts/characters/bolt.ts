@@ -25,7 +25,7 @@ const CREAM = '#fff1d2';
 const YELLOW = '#ffc531';
 const CORAL = '#ff6f55';
 const GLOW = '#c4fcff';
-const EYE: Point = [0.82, 3.68, 0.4];
+const EYE: Point = [0.82, 3.76, 0.4];
 
 const bones: Bone[] = [
   { name: 'root', at: [0, 0, 0] },
@@ -64,7 +64,7 @@ const LIGHTNING: Outline = [
 /** Something that shows on the screen of the face; a higher `layer` covers a lower one. */
 function onScreen(at: Point, outline: Outline, color: string, bone: string, layer: number): Part {
   return bright(
-    part(patch(skull, at, outline, { ...FACE, rings: 2, lift: 0.03 + 0.014 * layer }), color, bone),
+    part(patch(skull, at, outline, { ...FACE, rings: 2, lift: 0.035 + 0.014 * layer }), color, bone),
   );
 }
 
@@ -72,7 +72,7 @@ const head: Part[] = [
   part(shell(skull, 8), fade(BLUE, 3.2, SKY, 4.4), 'head'),
   part(tube(bezel, 6), CREAM, 'head'),
   bright(part(screen, NAVY, 'head')),
-  onScreen([0.85, 3.3, 0], oval(0.22, 0.07, { smile: 0.08 }), GLOW, 'head', 1),
+  onScreen([0.85, 3.35, 0], oval(0.2, 0.06, { smile: 0.07 }), GLOW, 'head', 1),
   part(shell(ball([0, 4.26, 0], [0.26, 0.12, 0.26]), 3), CREAM, 'head'),
   part(
     tube(
@@ -87,10 +87,10 @@ const head: Part[] = [
   ),
   part(shell(ball([0, 4.7, 0], 0.2), 4), CORAL, 'aerial'),
   ...pairedParts(
-    onScreen([0.82, 3.74, 0.4], oval(0.26, 0.31, { sides: 14, squareness: 2.3 }), GLOW, 'eyeR', 1),
-    onScreen([0.82, 3.73, 0.36], oval(0.16, 0.21), NAVY, 'eyeR', 2),
-    onScreen([0.82, 3.82, 0.41], oval(0.065, 0.075, { sides: 8 }), WHITE, 'eyeR', 3),
-    onScreen([0.85, 3.36, 0.58], oval(0.11, 0.055, { sides: 8 }), '#ff8f9a', 'head', 1),
+    onScreen([0.82, 3.79, 0.42], oval(0.26, 0.29, { sides: 14, squareness: 2.3 }), GLOW, 'eyeR', 1),
+    onScreen([0.82, 3.78, 0.38], oval(0.16, 0.21), NAVY, 'eyeR', 2),
+    onScreen([0.82, 3.87, 0.43], oval(0.065, 0.075, { sides: 8 }), WHITE, 'eyeR', 3),
+    onScreen([0.85, 3.4, 0.6], oval(0.11, 0.055, { sides: 8 }), '#ff8f9a', 'head', 1),
     part(
       tube(
         [
@@ -212,22 +212,24 @@ const PUNCH: Pose = {
   hips: { stretch: -0.06, forward: -0.15 },
   chest: { yaw: 24, pitch: -5 },
   head: { yaw: -20, pitch: 5 },
-  armR: { pitch: 80, roll: 18, yaw: 0, forward: -0.15 },
+  armR: { pitch: 84, roll: 10, yaw: -14, forward: -0.15 },
   forearmR: { pitch: -6 },
   armL: { pitch: -30 },
   forearmL: { pitch: 95 },
 };
-const FLEX: Pose = { arm: { pitch: 15 }, forearm: { pitch: 75 } };
+const FLEX: Pose = { arm: { pitch: 8, roll: 12 }, forearm: { pitch: 80 } };
 
 export const bolt: Character = {
   id: 'bolt',
   bones,
   parts: [...head, ...body, ...limbs],
   clips: clipsOf({
+    // The key on its back pulls the middle of its bounds, about which the game turns it, off the body.
+    stance: { root: { forward: -0.28 } },
     idle: together(windDown(1), { forearm: { pitch: 10 } }, sway({ aerial: { roll: 9 } }, 3, 0.4)),
     run: together(
       windDown(1),
-      { forearm: { pitch: 58 }, aerial: { pitch: 14 } },
+      { arm: { roll: 9, pitch: -6 }, forearm: { pitch: 62 }, aerial: { pitch: 14 } },
       sway({ armR: { pitch: -34 }, armL: { pitch: 34 } }, 1, 0.25),
       sway({ aerial: { pitch: 16 } }, 2, 0.42),
     ),
@@ -240,14 +242,14 @@ export const bolt: Character = {
       windDown(1),
       keyed(
         [0, {}],
-        [0.15, { arm: { pitch: 140 }, forearm: { pitch: 20 } }],
+        [0.15, { arm: { pitch: 140, roll: 14 }, forearm: { pitch: 20 } }],
         [IMPACT, FLEX],
         [0.55, FLEX],
         [1, {}],
       ),
       quiver({ aerial: { roll: 40 } }, IMPACT, 3),
     ),
-    holding: { armR: { pitch: 130, roll: 6 }, forearmR: { pitch: 34 } },
-    released: { armR: { pitch: 55, roll: 20 }, forearmR: { pitch: 5 } },
+    holding: { armR: { pitch: 140, roll: -4, up: 0.2 }, forearmR: { pitch: 24 } },
+    released: { armR: { pitch: 55, roll: 8 }, forearmR: { pitch: 5 } },
   }),
 };

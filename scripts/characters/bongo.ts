@@ -206,15 +206,15 @@ const SMASH: Pose = {
   hips: { stretch: -0.1, up: -0.08, forward: -0.1 },
   chest: { pitch: -14 },
   head: { pitch: 14 },
-  arm: { pitch: 42, roll: 22, yaw: 12 },
-  forearm: { pitch: 12, roll: 14 },
+  arm: { pitch: 66, roll: 14, yaw: 8 },
+  forearm: { pitch: 2, roll: 8 },
 };
 const BEAT: Pose = {
-  arm: { pitch: 25, yaw: 25, roll: 5 },
-  forearm: { pitch: 50, yaw: 30 },
+  arm: { pitch: 28, yaw: 14 },
+  forearm: { pitch: 50, yaw: 22 },
   head: { pitch: 6 },
 };
-const POUND: Pose = { arm: { pitch: 18 }, forearm: { pitch: 30 } };
+const POUND: Pose = { arm: { pitch: 18, roll: 14 }, forearm: { pitch: 30, roll: 8 } };
 
 export const bongo: Character = {
   id: 'bongo',
@@ -230,7 +230,7 @@ export const bongo: Character = {
           : {},
     ),
     run: together(
-      { arm: { roll: 6 }, forearm: { pitch: 32 } },
+      { arm: { roll: 12 }, forearm: { pitch: 32 } },
       sway({ armR: { pitch: -30 }, armL: { pitch: 30 } }, 1, 0.25),
       sway({ forearmR: { pitch: -14 }, forearmL: { pitch: 14 } }, 1, 0.36),
       sway({ tuft: { pitch: 14 } }, 2, 0.4),
@@ -241,8 +241,8 @@ export const bongo: Character = {
     ),
     stomp: together(
       keyed(
-        [0, {}],
-        [0.15, { arm: { pitch: 130 }, forearm: { pitch: 30 } }],
+        [0, { arm: { roll: 12 } }],
+        [0.15, { arm: { pitch: 135, roll: 20 }, forearm: { pitch: 30 } }],
         [IMPACT, POUND],
         [0.45, POUND],
         [1, {}],

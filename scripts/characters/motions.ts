@@ -1,5 +1,15 @@
 // The movement that all three characters share. Each adds its own arms, face and loose ends to it.
-import { keyed, sway, together, wave, type Clip, type Motion, type Offset, type Pose } from './poses.ts';
+import {
+  keeping,
+  keyed,
+  sway,
+  together,
+  wave,
+  type Clip,
+  type Motion,
+  type Offset,
+  type Pose,
+} from './poses.ts';
 
 function blink(at: number): Motion {
   return keyed([at - 0.02, {}], [at, { eye: { shut: 0.92 }, brow: { up: -0.07 } }], [at + 0.035, {}]);
@@ -25,7 +35,7 @@ const STEP_HEIGHT = 0.5;
 function step(phase: number): Offset {
   const lift = Math.max(wave(phase), 0);
   const forward = -wave(phase + 0.25);
-  return { forward: forward * STRIDE, up: lift * STEP_HEIGHT, pitch: lift * forward * 55 };
+  return { forward: forward * STRIDE, up: lift * STEP_HEIGHT, pitch: lift * (forward * 45 + 10) };
 }
 
 const running = together(
@@ -34,10 +44,10 @@ const running = together(
   sway({ hips: { up: 0.13, stretch: 0.045 } }, 2, 0.15),
   sway({ head: { pitch: -4 } }, 2, 0.3),
   sway({ hips: { roll: -5 }, head: { roll: 4 } }),
-  sway({ hips: { yaw: 6 }, chest: { yaw: -13 }, head: { yaw: 6 } }, 1, 0.25),
+  sway({ hips: { yaw: 6 }, chest: { yaw: -11 }, head: { yaw: 4 } }, 1, 0.25),
 );
 
-export const FIERCE: Pose = { brow: { roll: -20, up: -0.07 }, eye: { shut: 0.22 } };
+export const FIERCE: Pose = { brow: { roll: -24, up: -0.04, forward: 0.14 }, eye: { shut: 0.22 } };
 
 /** The moment in the attack and the stomp at which the blow lands. It is early, since the damage is instant. */
 export const IMPACT = 0.26;
@@ -75,14 +85,21 @@ const throwing = keyed(
   [0, { chest: { yaw: -18, pitch: 8 } }],
   [
     0.25,
-    { ...FIERCE, chest: { yaw: 22, pitch: -10 }, hips: { stretch: -0.05 }, head: { yaw: -14, pitch: 8 } },
+    {
+      ...FIERCE,
+      chest: { yaw: 20, pitch: -6 },
+      hips: { stretch: -0.05, forward: -0.14 },
+      head: { yaw: -14, pitch: 8 },
+    },
   ],
-  [0.5, { ...FIERCE, chest: { yaw: 25, pitch: -8 }, head: { yaw: -16, pitch: 8 } }],
+  [0.5, { ...FIERCE, chest: { yaw: 22, pitch: -4 }, hips: { forward: -0.1 }, head: { yaw: -16, pitch: 8 } }],
   [1, {}],
 );
 
 /** What makes a character move like itself. */
 export interface Manner {
+  /** Part of every clip. */
+  stance?: Pose;
   idle: Motion;
   run: Motion;
   attack: Motion;
@@ -94,16 +111,16 @@ export interface Manner {
 
 export function clipsOf(manner: Manner): Clip[] {
   const release = keyed([0, manner.holding], [0.25, manner.released], [0.45, manner.released], [1, {}]);
-  return [
-    { name: 'idle', seconds: 4, motion: together(standing, manner.idle) },
-    { name: 'run', seconds: 0.48, motion: together(running, manner.run) },
+  const idle = together(standing, manner.idle);
+  const run = together(running, manner.run);
+  const clips: Clip[] = [
+    { name: 'idle', seconds: 4, motion: idle },
+    { name: 'run', seconds: 0.48, motion: run },
     { name: 'attack', seconds: 0.42, motion: manner.attack },
     { name: 'stomp', seconds: 0.6, motion: together(stomping, manner.stomp) },
     { name: 'throw', seconds: 0.36, motion: together(throwing, release) },
-    {
-      name: 'carry',
-      seconds: 0.48,
-      motion: together(manner.holding, sway({ forearmR: { pitch: 3 } })),
-    },
+    { name: 'carry', seconds: 4, motion: keeping(manner.holding, idle) },
+    { name: 'carry-run', seconds: 0.48, motion: keeping(manner.holding, run) },
   ];
+  return clips.map((clip) => ({ ...clip, motion: together(manner.stance ?? {}, clip.motion) }));
 }

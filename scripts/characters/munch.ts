@@ -117,9 +117,9 @@ const head: Part[] = [
     part(
       tube(
         [
-          [[0.72, 5.12, 0.27], 0.075],
-          [[0.6, 5.17, 0.55], 0.09],
-          [[0.46, 4.99, 0.82], 0.06],
+          [[0.7, 5.08, 0.25], 0.075],
+          [[0.6, 5.13, 0.53], 0.09],
+          [[0.48, 4.96, 0.8], 0.06],
         ],
         6,
         4,
@@ -255,19 +255,20 @@ const WIND_UP: Pose = {
 };
 const SWIPE: Pose = {
   ...FIERCE,
-  hips: { pitch: -5, yaw: 10, stretch: -0.06 },
+  hips: { pitch: -3, yaw: 10, stretch: -0.06, forward: -0.2 },
   chest: { yaw: 32, pitch: -4, roll: 6 },
   head: { yaw: -28, pitch: 12 },
   jaw: { pitch: -24 },
-  armR: { pitch: 55, yaw: 0, forward: 0.4 },
-  forearmR: { pitch: -45 },
+  armR: { pitch: 50, yaw: -8, forward: 0.1, out: 0.1 },
+  forearmR: { pitch: -30 },
+  handR: { stretch: 0.3 },
   armL: { pitch: -25 },
 };
 const FOLLOW_THROUGH: Pose = {
   ...SWIPE,
   chest: { yaw: 40, pitch: -5, roll: 9 },
   jaw: { pitch: 6 },
-  armR: { pitch: 30, yaw: 30, forward: 0.4 },
+  armR: { pitch: 18, yaw: 22, forward: 0.2, out: 0.1 },
 };
 const ROAR: Pose = { jaw: { pitch: -28 }, arm: { roll: -50, pitch: 40 } };
 
@@ -291,7 +292,7 @@ export const munch: Character = {
       keyed([0, {}], [0.15, ROAR], [IMPACT, { arm: { roll: -30 } }], [0.62, ROAR], [1, {}]),
       quiver({ tail2: { pitch: 10 }, tail3: { pitch: 18 } }, IMPACT, 2),
     ),
-    holding: { armR: { roll: -70, pitch: 25, yaw: -25, out: 0.1 }, forearmR: { pitch: 20 } },
-    released: { armR: { pitch: 55, forward: 0.3 }, forearmR: { pitch: -40 } },
+    holding: { armR: { roll: -75, pitch: 45, yaw: -45, out: 0.15 }, forearmR: { pitch: 10 } },
+    released: { armR: { pitch: 50, forward: 0.1 }, forearmR: { pitch: -40 } },
   }),
 };

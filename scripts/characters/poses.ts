@@ -47,6 +47,15 @@ export function offsetOf(pose: Pose, bone: string): Offset {
   return side === 'L' ? { ...offset, yaw: -yaw, roll: -roll, out: -out } : offset;
 }
 
+/** Puts some bones of the right side in a pose, whatever the motion would do with them. */
+export function keeping(kept: Pose, motion: Motion): Motion {
+  return (phase) => {
+    const pose = motion(phase);
+    const undone = Object.fromEntries(Object.keys(kept).map((bone) => [bone, offsetOf(pose, bone)]));
+    return mix([pose, 1], [undone, -1], [kept, 1]);
+  };
+}
+
 /** Eases from each key pose to the next, and holds the first and the last. */
 export function keyed(...keys: [phase: number, pose: Pose][]): Motion {
   return (phase) => {

@@ -26,7 +26,7 @@ export interface Shot {
 
 declare global {
   interface Window {
-    /** Takes a GLB and gives a PNG for each shot, all in Base64. */
+    /** Takes a GLB and gives the RGBA bytes of each shot, all in Base64. */
     photograph: (glb: string, shots: Shot[]) => Promise<string[]>;
   }
 }
@@ -39,6 +39,17 @@ function lamp(color: string, intensity: number, x: number, y: number, z: number)
   const light = new DirectionalLight(color, intensity);
   light.position.set(x, y, z);
   return light;
+}
+
+function pixelsOf(canvas: HTMLCanvasElement): string {
+  const { width, height } = canvas;
+  const copy = new OffscreenCanvas(width, height).getContext('2d');
+  copy?.drawImage(canvas, 0, 0);
+  return btoa(
+    Array.from(copy?.getImageData(0, 0, width, height).data ?? [], (byte) => String.fromCharCode(byte)).join(
+      '',
+    ),
+  );
 }
 
 window.photograph = async (glb, shots) => {
@@ -65,6 +76,6 @@ window.photograph = async (glb, shots) => {
     camera.lookAt(middle);
     renderer.setSize(pixels, pixels);
     renderer.render(scene, camera);
-    return renderer.domElement.toDataURL().replace(/^.*,/, '');
+    return pixelsOf(renderer.domElement);
   });
 };

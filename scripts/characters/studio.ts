@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { build } from 'rolldown';
 import { findBrowser, QUIET_FLAGS } from '../browser.js';
+import { palettePng } from './palette-png.ts';
 import type { Shot } from './studio-page.ts';
 
 export type Photograph = (glb: Uint8Array, shots: Shot[]) => Promise<Buffer[]>;
@@ -16,7 +17,7 @@ export async function withStudio(work: (photograph: Photograph) => Promise<void>
     await work(async (glb, shots) => {
       const order = { glb: Buffer.from(glb).toString('base64'), shots };
       const pictures = await page.evaluate(({ glb, shots }) => window.photograph(glb, shots), order);
-      return pictures.map((picture) => Buffer.from(picture, 'base64'));
+      return pictures.map((picture) => palettePng(Buffer.from(picture, 'base64')));
     });
   } finally {
     await browser.close();

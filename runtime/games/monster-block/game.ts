@@ -3,6 +3,8 @@ import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { casual } from './bots/casual.ts';
 import { expert } from './bots/expert.ts';
 import { idle } from './bots/idle.ts';
+import { checkCharacters } from './characters/checks.ts';
+import { footprintBaker } from './characters/footprint-baker.ts';
 import { checks } from './checks.ts';
 import { columns } from './columns.ts';
 import { schemas } from './generated/schemas.js';
@@ -26,7 +28,8 @@ export const game: Game<MonsterContent, MonsterState, Command, MonsterEvent> = {
   strings: stringIds,
   tickLimit: LONGEST_ROUND_SECONDS * TICKS_PER_SECOND,
   load: loadContent,
-  checks,
+  checks: [checkCharacters, ...checks],
+  bakers: [footprintBaker],
   generate,
   rules,
   bots: { idle, casual, expert },

@@ -1,0 +1,43 @@
+import { hashBytes } from '../hash.ts';
+import { BadGlb, damaged, Glb } from './glb.ts';
+import { Rig } from './rig.ts';
+import type { Bounds } from './rig.ts';
+
+/** What checks ask of a model file. */
+export interface ModelFacts {
+  hash: string;
+  clips: string[];
+  nodes: string[];
+  isSkinned: boolean;
+  bounds: Bounds;
+}
+
+const known = new WeakMap<Uint8Array, ModelFacts | BadGlb>();
+
+/** By number. A clip with no name is called as three's loader calls it. */
+export function clipNames({ json }: Glb): string[] {
+  return (json.animations ?? []).map(({ name }, index) => name || `animation_${index}`);
+}
+
+/** Runs work on a GLB, and gives the file's fault in place of a result if it has one. */
+export function reading<Result>(bytes: Uint8Array, work: (glb: Glb) => Result): Result | BadGlb {
+  try {
+    return work(new Glb(bytes));
+  } catch (error) {
+    // Nothing has checked the shape of the file's JSON, so a wrong one can trip the reader anywhere.
+    return error instanceof BadGlb ? error : damaged('it does not keep to the glTF format');
+  }
+}
+
+/** Each file is read once, however often the content around it is edited. */
+export function factsOf(bytes: Uint8Array): ModelFacts | BadGlb {
+  const facts =
+    known.get(bytes) ??
+    reading(bytes, (glb) => {
+      const { isSkinned, bounds } = new Rig(glb);
+      const nodes = (glb.json.nodes ?? []).flatMap(({ name }) => (typeof name === 'string' ? name : []));
+      return { hash: hashBytes(bytes), clips: clipNames(glb).map(String), nodes, isSkinned, bounds };
+    });
+  known.set(bytes, facts);
+  return facts;
+}
