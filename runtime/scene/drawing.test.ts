@@ -91,6 +91,23 @@ describe('batching', () => {
     expect(still.renew('other map')).toBe(true);
   });
 
+  it('uploads only the numbers that differ when a layer is filled again', () => {
+    const { drawing, live } = setUp();
+    const versionsWith = (x: number) => {
+      live.clear();
+      live.place('crate').at(at(x));
+      const batch = drawn(drawing)['matte box'];
+      return [batch?.instanceMatrix, batch?.geometry.getAttribute('color')].map((attribute) =>
+        attribute && 'version' in attribute ? attribute.version : undefined,
+      );
+    };
+    expect([0.1, 0.1, 0.2].map(versionsWith)).toEqual([
+      [1, 1],
+      [1, 1],
+      [2, 1],
+    ]);
+  });
+
   it('stops drawing what is no longer placed', () => {
     const { drawing, still, live } = setUp();
     still.place('robot');

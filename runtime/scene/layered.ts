@@ -1,14 +1,12 @@
 /** Holds what the layers wrote, in their order, so that earlier ones can stay put while later ones change. */
 export abstract class Layered {
   count = 0;
-  /** Where the latest rewind left `count`. */
-  protected firstChanged = 0;
   /** For each layer, how much the layers before it wrote. */
   readonly #starts: number[] = [];
 
   /** Drops what this layer and every later one wrote. */
   rewind(layer: number): void {
-    this.count = this.firstChanged = this.#starts[layer] ?? 0;
+    this.count = this.#starts[layer] ?? 0;
   }
 
   endLayer(layer: number): void {
