@@ -3,7 +3,7 @@ import { nextFloat, pick, shuffled } from '../../../sim/random.ts';
 import type { Stream } from '../../../sim/random.ts';
 import type { CityDecor, CityGeneratorNode, DecorNode } from '../generated/types.ts';
 import { blockCentres, blockLines, numbered, rounded, standing, stretches } from './city-grid.ts';
-import { along, directionOf, dot } from './geometry.ts';
+import { along, directionOf, distance, dot } from './geometry.ts';
 import type { Point } from './geometry.ts';
 
 interface Spot extends Point {
@@ -17,7 +17,9 @@ const CORNERS = SIDES.flatMap((x) => SIDES.map((z) => ({ x, z })));
 /** The sizes that a tree may have. Those on a lot stay small, so that they hide no shopfront. */
 const TREE_SIZE = { lot: 0.7, edge: 1.05, variety: 0.3 };
 /** How far the two trees of a pair on the edge stand from their block's centre line, as a share of the spacing. */
-const PAIR_SPREAD = 0.37;
+const PAIR_SPREAD = 0.22;
+/** No tree on the edge comes nearer than this to the home spot, where it would hide the waiting monster. */
+const HOME_CLEARING = 6;
 
 function trees(city: CityGeneratorNode, decor: CityDecor, edge: number, stream: Stream): Spot[] {
   const tree = (spot: Point, least: number): Spot => {
@@ -35,7 +37,7 @@ function trees(city: CityGeneratorNode, decor: CityDecor, edge: number, stream: 
       return [tree({ x: across, z: down }, TREE_SIZE.edge), tree({ x: down, z: across }, TREE_SIZE.edge)];
     }),
   );
-  return [...onLots, ...onEdges];
+  return [...onLots, ...onEdges.filter((spot) => distance(spot, { x: 0, z: city.homeZ }) > HOME_CLEARING)];
 }
 
 /** Each stretch inside the ring road has a crossing at the end that is nearer to the middle of the city. */

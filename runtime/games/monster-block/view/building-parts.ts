@@ -6,7 +6,7 @@ import { applyBrand } from './branding.ts';
 import { sceneFor } from './dressed-city.ts';
 import type { DressedCity, Role } from './dressed-city.ts';
 import { chance, eitherWay, TURN } from './motion.ts';
-import { Mount } from './mount.ts';
+import { Mount, UP } from './mount.ts';
 
 /** The building that the scenes of windows, signs and roof details are drawn for. They are scaled from it. */
 const MODEL = { storeyHeight: 2, width: 3.5 };
@@ -85,7 +85,7 @@ class Assembly {
       if (luck < this.condition.wear * wornWindows) role = 'broken-window';
       if (isShop && bay === Math.floor(bays / 2)) role = 'door';
       spot.set((bay - (bays - 1) / 2) * (length / (bays + 0.3)), 0, across / 2);
-      spot.applyAxisAngle(stretch.set(0, 1, 0), yaw);
+      spot.applyAxisAngle(UP, yaw);
       const scene = sceneFor(this.city, role, luck * VARIANTS);
       this.#part(scene, 1, this.#storeyHeight / MODEL.storeyHeight, 1, yaw);
     }
@@ -105,7 +105,7 @@ class Assembly {
     if (city.sponsor && branded?.role === 'shopfront')
       applyBrand(this.#onFront(branded.scene, size, 1), city.sponsor);
     else if (sign !== undefined)
-      this.#onFront(sceneFor(city, 'sign', sign.codePointAt(0)), size, 1).write('words', sign);
+      this.#onFront(sceneFor(city, 'sign', this.#seed), size, 1).write('words', sign);
   }
 
   #roof(): void {

@@ -156,8 +156,8 @@ export class BuildingView {
         mount.position.addScaledVector(push, sway * height);
         mount.lean(push, (sway * height) / building.height);
       },
-      // The ground storey stays solid, to show where the monster cannot walk.
-      finish: (part, level) => part.ghost(level > 0 ? opacity : 1).tint(flash, flashing),
+      // The ground storey stays solid, to show where the monster cannot walk, and a hit shows even on a ghost.
+      finish: (part, level) => part.ghost(level > 0 ? Math.max(opacity, flashing) : 1).tint(flash, flashing),
     });
     return true;
   }

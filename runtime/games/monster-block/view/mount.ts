@@ -3,7 +3,7 @@ import type { Camera, Vector3Like } from 'three';
 import type { Layer } from '../../../scene/layer.ts';
 import type { Placement } from '../../../scene/placement.ts';
 
-const UP = new Vector3(0, 1, 0);
+export const UP = new Vector3(0, 1, 0);
 const ORIGIN = new Vector3();
 /** How much of the way to the eye a sign is moved. */
 const SIGN_PULL = 0.6;
