@@ -212,12 +212,12 @@ const PUNCH: Pose = {
   hips: { stretch: -0.06, forward: -0.15 },
   chest: { yaw: 24, pitch: -5 },
   head: { yaw: -20, pitch: 5 },
-  armR: { pitch: 84, roll: 10, yaw: -14, forward: -0.15 },
+  armR: { pitch: 84, roll: 10, yaw: -4, forward: -0.36 },
   forearmR: { pitch: -6 },
   armL: { pitch: -30 },
   forearmL: { pitch: 95 },
 };
-const FLEX: Pose = { arm: { pitch: 8, roll: 12 }, forearm: { pitch: 80 } };
+const FLEX: Pose = { arm: { pitch: 4, roll: 14, forward: -0.1 }, forearm: { pitch: 80 } };
 
 export const bolt: Character = {
   id: 'bolt',
@@ -229,7 +229,7 @@ export const bolt: Character = {
     idle: together(windDown(1), { forearm: { pitch: 10 } }, sway({ aerial: { roll: 9 } }, 3, 0.4)),
     run: together(
       windDown(1),
-      { arm: { roll: 9, pitch: -6 }, forearm: { pitch: 62 }, aerial: { pitch: 14 } },
+      { arm: { roll: 13, pitch: -10 }, forearm: { pitch: 64 }, aerial: { pitch: 14 } },
       sway({ armR: { pitch: -34 }, armL: { pitch: 34 } }, 1, 0.25),
       sway({ aerial: { pitch: 16 } }, 2, 0.42),
     ),
@@ -242,7 +242,7 @@ export const bolt: Character = {
       windDown(1),
       keyed(
         [0, {}],
-        [0.15, { arm: { pitch: 140, roll: 14 }, forearm: { pitch: 20 } }],
+        [0.15, { arm: { pitch: 140, roll: 14, forward: -0.12 }, forearm: { pitch: 20 } }],
         [IMPACT, FLEX],
         [0.55, FLEX],
         [1, {}],
@@ -250,6 +250,6 @@ export const bolt: Character = {
       quiver({ aerial: { roll: 40 } }, IMPACT, 3),
     ),
     holding: { armR: { pitch: 140, roll: -4, up: 0.2 }, forearmR: { pitch: 24 } },
-    released: { armR: { pitch: 55, roll: 8 }, forearmR: { pitch: 5 } },
+    released: { armR: { pitch: 50, roll: 12, forward: -0.22 }, forearmR: { pitch: 5 } },
   }),
 };

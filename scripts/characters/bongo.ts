@@ -230,7 +230,7 @@ export const bongo: Character = {
           : {},
     ),
     run: together(
-      { arm: { roll: 12 }, forearm: { pitch: 32 } },
+      { arm: { roll: 14, pitch: -4 }, forearm: { pitch: 32 } },
       sway({ armR: { pitch: -30 }, armL: { pitch: 30 } }, 1, 0.25),
       sway({ forearmR: { pitch: -14 }, forearmL: { pitch: 14 } }, 1, 0.36),
       sway({ tuft: { pitch: 14 } }, 2, 0.4),

@@ -4,7 +4,7 @@ import { ASSETS, makeModels } from './models.ts';
 import type { Shot } from './studio-page.ts';
 import { withStudio } from './studio.ts';
 
-const PORTRAIT: Shot = { clip: 'idle', seconds: 0, around: 28, above: 12, pixels: 384, fill: 0.84 };
+const PORTRAIT: Shot = { clip: 'idle', seconds: 0, around: 40, above: 12, pixels: 384, fill: 0.88 };
 
 await mkdir(ASSETS, { recursive: true });
 await withStudio(async (photograph) => {

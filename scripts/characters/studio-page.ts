@@ -1,15 +1,19 @@
 // Runs in Chromium: lights a GLB and takes its picture.
 import {
   AnimationMixer,
+  Box2,
   Box3,
   DirectionalLight,
   HemisphereLight,
   MathUtils,
+  Mesh,
   NeutralToneMapping,
   PerspectiveCamera,
   Scene,
+  Vector2,
   Vector3,
   WebGLRenderer,
+  type Object3D,
 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 
@@ -20,7 +24,7 @@ export interface Shot {
   around: number;
   above: number;
   pixels: number;
-  /** How much of the picture's height the model's height takes. */
+  /** How much of the picture the model takes, along its longer side. */
   fill: number;
 }
 
@@ -32,6 +36,7 @@ declare global {
 }
 
 const FIELD_OF_VIEW = 22;
+const DISTANCE_IN_HEIGHTS = 3;
 const renderer = new WebGLRenderer({ alpha: true, antialias: true });
 renderer.toneMapping = NeutralToneMapping;
 
@@ -52,6 +57,23 @@ function pixelsOf(canvas: HTMLCanvasElement): string {
   );
 }
 
+/** Crops the view to the posed model as the camera sees it, where a near foot is lower than a far one. */
+function frame(camera: PerspectiveCamera, model: Object3D, fill: number): void {
+  camera.clearViewOffset();
+  const seen = new Box2();
+  const point = new Vector3();
+  model.traverse((mesh) => {
+    if (!(mesh instanceof Mesh)) return;
+    for (let vertex = 0; vertex < mesh.geometry.getAttribute('position').count; vertex++) {
+      mesh.localToWorld(mesh.getVertexPosition(vertex, point)).project(camera);
+      seen.expandByPoint(new Vector2(1 + point.x, 1 - point.y));
+    }
+  });
+  const side = Math.max(...seen.getSize(new Vector2())) / fill;
+  const { x, y } = seen.getCenter(new Vector2());
+  camera.setViewOffset(2, 2, x - side / 2, y - side / 2, side, side);
+}
+
 window.photograph = async (glb, shots) => {
   const bytes = Uint8Array.from(atob(glb), (letter) => letter.charCodeAt(0));
   const { scene: model, animations } = await new GLTFLoader().parseAsync(bytes.buffer, '');
@@ -69,11 +91,13 @@ window.photograph = async (glb, shots) => {
     mixer.stopAllAction();
     if (animation) mixer.clipAction(animation).play();
     mixer.setTime(seconds);
-    const distance = (box.max.y - box.min.y) / fill / 2 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+    const distance = (box.max.y - box.min.y) * DISTANCE_IN_HEIGHTS;
     camera.position
       .setFromSphericalCoords(distance, MathUtils.degToRad(90 - above), MathUtils.degToRad(90 - around))
       .add(middle);
     camera.lookAt(middle);
+    scene.updateMatrixWorld();
+    frame(camera, model, fill);
     renderer.setSize(pixels, pixels);
     renderer.render(scene, camera);
     return pixelsOf(renderer.domElement);
