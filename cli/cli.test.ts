@@ -112,6 +112,17 @@ it('map bakes a seed into a scene that is the same map for every seed', () => {
   expect(diorama('map hex-defense --seed 8 --json').json.metrics).toEqual(json.metrics);
 });
 
+it('footprints bakes a lost row back to the shipped file', () => {
+  const file = 'content/monster-block/footprints.json';
+  const shipped = read(file);
+  writeFileSync(join(folder, file), shipped.replace(/,\s*\{ "id": "bolt".*/, ''));
+  expect(diorama('footprints --json')).toMatchObject({
+    status: 0,
+    json: { changed: ['bolt'], problems: [] },
+  });
+  expect(JSON.parse(read(file))).toEqual(JSON.parse(shipped));
+});
+
 it('release moves the pointer, keeps old releases, and writes nothing for the same content', () => {
   mkdirSync(join(folder, 'site'));
   expect(diorama('release --site site')).toMatchObject({

@@ -1,11 +1,12 @@
 import type { GLTF } from '@gltf-transform/core';
-import { itemOf } from './glb.ts';
+import { damaged, itemOf } from './glb.ts';
 import type { Glb } from './glb.ts';
 import type { Pose } from './rig.ts';
 
 const POSES_PER_SECOND = 60;
 /** Between the keys of one clip, so that a key at a wild time cannot hang a bake. */
 const MOST_POSES = 1200;
+const WIDTHS: Partial<Record<Curve['path'], number>> = { translation: 3, rotation: 4, scale: 3 };
 
 interface Curve {
   node: number;
@@ -58,14 +59,22 @@ function valueAt({ path, interpolation, times, values }: Curve, seconds: number)
   return path === 'rotation' ? value.map((each) => each / Math.hypot(...value)) : value;
 }
 
-/** The poses of a clip at each of its keys, and at short steps between them. */
-export function* clipPoses(glb: Glb, clip: number): Generator<Pose> {
+/** What a clip moves. Reading it finds any damage in it. */
+export function curvesOf(glb: Glb, clip: number): Curve[] {
   const { channels, samplers } = itemOf(glb.json.animations, clip, 'clip');
-  const curves = channels.flatMap(({ target: { node, path }, sampler }): Curve[] => {
+  return channels.flatMap(({ target: { node, path }, sampler }): Curve[] => {
     if (node === undefined) return [];
     const { input, output, interpolation } = itemOf(samplers, sampler, 'sampler');
-    return [{ node, path, interpolation, times: glb.numbers(input), values: glb.numbers(output) }];
+    const [times, values] = [glb.numbers(input), glb.numbers(output)];
+    if (values.length < times.length * (WIDTHS[path] ?? 1) * (interpolation === 'CUBICSPLINE' ? 3 : 1))
+      throw damaged('a clip has keys without values');
+    return [{ node, path, interpolation, times, values }];
   });
+}
+
+/** The poses of a clip at each of its keys, and at short steps between them. */
+export function* clipPoses(glb: Glb, clip: number): Generator<Pose> {
+  const curves = curvesOf(glb, clip);
   const moments = new Set(curves.flatMap(({ times }) => [...times]));
   const seconds = [...moments].reduce((latest, time) => Math.max(latest, time), 0);
   const steps = Math.min(Math.ceil(seconds * POSES_PER_SECOND), MOST_POSES);

@@ -46,6 +46,7 @@ function viewOf(bytes: Uint8Array): DataView {
 }
 
 function chunksOf(bytes: Uint8Array): Uint8Array[] {
+  if (bytes.length === 0) throw new BadGlb('is empty. Copy or export it again.');
   const start = new TextDecoder().decode(bytes.subarray(0, 40));
   if (start.startsWith('version https://git-lfs'))
     throw new BadGlb('is a Git LFS pointer. Run "git lfs pull".');

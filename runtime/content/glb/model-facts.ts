@@ -1,4 +1,5 @@
 import { hashBytes } from '../hash.ts';
+import { curvesOf } from './clip-poses.ts';
 import { BadGlb, damaged, Glb } from './glb.ts';
 import { Rig } from './rig.ts';
 import type { Bounds } from './rig.ts';
@@ -35,8 +36,10 @@ export function factsOf(bytes: Uint8Array): ModelFacts | BadGlb {
     known.get(bytes) ??
     reading(bytes, (glb) => {
       const { isSkinned, bounds } = new Rig(glb);
+      const clips = clipNames(glb).map(String);
+      for (const clip of clips.keys()) curvesOf(glb, clip);
       const nodes = (glb.json.nodes ?? []).flatMap(({ name }) => (typeof name === 'string' ? name : []));
-      return { hash: hashBytes(bytes), clips: clipNames(glb).map(String), nodes, isSkinned, bounds };
+      return { hash: hashBytes(bytes), clips, nodes, isSkinned, bounds };
     });
   known.set(bytes, facts);
   return facts;
