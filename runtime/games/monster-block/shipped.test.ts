@@ -6,6 +6,7 @@ import { Pipeline } from '../../content/pipeline.ts';
 import { Run } from '../../sim/run.ts';
 import { game } from './game.ts';
 import { penetration } from './overlap.fixture.ts';
+import { titleFor } from './rules/content.ts';
 import { layoutOf } from './rules/layout.ts';
 
 const { catalog, problems } = new Pipeline(new Map([[game.id, game]]))
@@ -18,6 +19,12 @@ const BLOCKS = [-15.6, -5.2, 5.2, 15.6];
 const seeds = (count) => Array.from({ length: count }, (_, index) => `check-${index}`);
 const start = (seed, character, level) => new Run(game, catalog, { seed, level, options: { character } });
 const mean = (values) => values.reduce((sum, value) => sum + Number(value), 0) / values.length;
+
+const stick = fc.integer({ min: -4, max: 4 });
+const walks = fc.array(fc.record({ x: stick, z: stick, ticks: fc.integer({ min: 1, max: 45 }) }), {
+  minLength: 20,
+  maxLength: 20,
+});
 
 it('has no problems', () => {
   expect(problems).toEqual([]);
@@ -73,11 +80,9 @@ describe.each(CHARACTERS)('%s', (character) => {
   }
 
   it('never enters a building under random input, and can always walk back to a crossing', () => {
-    const stick = fc.integer({ min: -4, max: 4 });
-    const leg = fc.record({ x: stick, z: stick, ticks: fc.integer({ min: 1, max: 45 }) });
     const nearestAvenue = (value) => AVENUES.toSorted((a, b) => Math.abs(a - value) - Math.abs(b - value))[0];
     fc.assert(
-      fc.property(fc.nat(), fc.array(leg, { minLength: 20, maxLength: 20 }), (seed, legs) => {
+      fc.property(fc.nat(), walks, (seed, legs) => {
         const run = start(String(seed), character);
         for (const [index, { x, z, ticks }] of legs.entries()) {
           run.send({ type: 'move', x, z });
@@ -88,6 +93,27 @@ describe.each(CHARACTERS)('%s', (character) => {
         }
       }),
       { seed: 1, numRuns: 25 },
+    );
+  });
+
+  it.each(['terraces', 'roundabout'])('never enters a building on %s, and always has a way out', (level) => {
+    const leadsOut = ({ state }, way) => {
+      const trial = start('', character, level);
+      Object.assign(trial.state, structuredClone(state));
+      trial.send({ type: 'move', x: Math.sin((way * Math.PI) / 4), z: Math.cos((way * Math.PI) / 4) });
+      trial.step(30);
+      return Math.hypot(trial.state.monster.x - state.monster.x, trial.state.monster.z - state.monster.z) > 3;
+    };
+    fc.assert(
+      fc.property(walks, (legs) => {
+        const run = start('', character, level);
+        for (const [index, { x, z, ticks }] of legs.entries()) {
+          run.send({ type: 'move', x, z });
+          for (let tick = 0; tick < ticks; tick++) stepClear(run);
+          if (index % 5 === 4) expect([...Array(8).keys()].some((way) => leadsOut(run, way))).toBe(true);
+        }
+      }),
+      { seed: 1, numRuns: 8 },
     );
   });
 
@@ -134,6 +160,13 @@ describe.each(CHARACTERS)('%s', (character) => {
     expect(destroyed).toBeGreaterThanOrEqual(8);
     expect(destroyed).toBeLessThanOrEqual(13);
     expect(mean(metrics.map(({ bestMultiplier }) => bestMultiplier >= 3))).toBeGreaterThan(0.5);
+  });
+
+  it('earns the top title in some of an expert’s rounds, but not in most', () => {
+    const top = titleFor(content, Infinity);
+    const share = mean(outcomes('expert', 20).map(({ score }) => titleFor(content, score) === top));
+    expect(share).toBeGreaterThan(0);
+    expect(share).toBeLessThan(0.5);
   });
 
   it('clears every level at least 30% of the time in expert hands', () => {

@@ -76,6 +76,16 @@ export function smallDocuments(nodes) {
           [-0.25, 0.25],
         ],
       },
+      {
+        id: 'ball',
+        source: '',
+        outline: [
+          [0, 0.2],
+          [0.2, 0],
+          [0, -0.2],
+          [-0.2, 0],
+        ],
+      },
     ]),
     titles: table('monster-block/titles', [
       { id: 'great', from: 1000, text: 'name' },

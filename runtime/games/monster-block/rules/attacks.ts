@@ -26,7 +26,8 @@ export function swingClaw(content: MonsterContent, state: MonsterState, emit: Mo
 
 export function stomp(content: MonsterContent, state: MonsterState, emit: MonsterEmit): Refusal | undefined {
   const wait = state.stomp.cooldownSeconds;
-  if (wait > 0) return refuse('stomp-cooling', { seconds: Math.max(1, Math.round(wait)) });
+  // Rounded up, as on the stomp's button. Half a tick is taken off for the drift of the timer.
+  if (wait > 0) return refuse('stomp-cooling', { seconds: Math.max(1, Math.ceil(wait - TICK_SECONDS / 2)) });
   const { radius, cooldownSeconds } = content.rules.stomp;
   const { x, z } = state.monster;
   state.stomp = { cooldownSeconds, secondsSince: 0 };

@@ -85,7 +85,9 @@ describe('the stomp', () => {
     const before = game.run.hash();
     expect(game.stomp()).toEqual({ reason: 'refusal.stomp-cooling', values: { seconds: 4 } });
     expect(game.run.hash()).toBe(before);
-    game.wait(3.98);
+    game.wait(0.8);
+    expect(game.stomp()?.values).toEqual({ seconds: 4 });
+    game.wait(3.18);
     expect(game.stomp()?.values).toEqual({ seconds: 1 });
     game.wait(0.02);
     expect(game.monster.z).toBeCloseTo(7);

@@ -162,10 +162,9 @@ it('plays the first character unless another is chosen, and names one that does 
 });
 
 it('gives a character with no footprint a round one', () => {
-  const run = new Run(monsterBlock, smallCatalog([building('a', 0, 10)]), {
-    seed: '',
-    options: { character: 'ball' },
-  });
+  const catalog = smallCatalog([building('a', 0, 10)]);
+  const footprints = { ...catalog.find('footprints'), rows: [] };
+  const run = new Run(monsterBlock, catalog.with({ footprints }), { seed: '' });
   run.send({ type: 'move', x: 0, z: 1 });
   run.step(100);
   expect(run.state.monster.z).toBeCloseTo(8 - 0.2 * 4);
