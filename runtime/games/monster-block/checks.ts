@@ -83,8 +83,8 @@ function layoutInputs({ catalog, rules }: MonsterContent): unknown[] {
   const documents = Object.entries(catalog.documents).filter(
     ([name, document]) => 'nodes' in document || tables.includes(name),
   );
-  const { building, claw, car, monster } = rules;
-  return [...documents.flat(), ...Object.values(building), claw.reach, car.reach, monster.plainRadius];
+  const { building, claw, car } = rules;
+  return [...documents.flat(), ...Object.values(building), claw.reach, car.reach];
 }
 
 /** By the game's index, which is seldom edited. */

@@ -93,7 +93,7 @@ export function smallDocuments(nodes) {
     ]),
     rules: document('monster-block/rules', {
       round: { seconds: 45, countdownSeconds: 5 },
-      monster: { speed: 10, turnSpeed: 900, stride: 2, plainRadius: 0.2 },
+      monster: { speed: 10, turnSpeed: 900, stride: 2 },
       building: { floorHeight: 2, extraHealth: 1, base: 0.05, parapet: 0.1, awning: 0.5, gap: 0.1 },
       claw: { damage: 1, intervalSeconds: 0.42, reach: 1.5, arc: 140 },
       stomp: { damage: 3, radius: 5, cooldownSeconds: 7 },

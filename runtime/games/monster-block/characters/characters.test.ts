@@ -14,6 +14,7 @@ const box = await riggedBox();
 function projectWith(bytes, { clips = {}, bone = 'SpineTop' } = {}) {
   const documents = smallDocuments([building('hut', 0, 12)]);
   documents.characters.rows.length = 1;
+  documents.footprints.rows.length = 1;
   documents.footprints.rows[0].id = 'gone';
   documents.model.nodes = [
     { id: 'body', type: 'model', file: 'assets/hero.glb', rotation: [0, -90, 0], height: 1, clips },

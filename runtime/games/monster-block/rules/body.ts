@@ -5,6 +5,8 @@ import { directionOf, dot, turned } from './geometry.ts';
 import type { Point } from './geometry.ts';
 
 const ROUND_SIDES = 12;
+/** In heights. */
+const ROUND_RADIUS = 0.35;
 
 /** A convex shape around a pivot, facing +Z, in units of the world. */
 export interface Body {
@@ -46,7 +48,7 @@ function roundOutline(radius: number): Point[] {
 
 const bodies = new WeakMap<MonsterContent, Map<string, Body>>();
 
-/** A character's footprint, scaled to its height. One that has none yet is round, so that it can be tried at once. */
+/** A character's footprint, scaled to its height. One that is not baked yet is round, so that layouts can still be checked. */
 export function bodyOf(content: MonsterContent, character: string): Body {
   const known = bodies.get(content)?.get(character);
   if (known) return known;
@@ -54,7 +56,7 @@ export function bodyOf(content: MonsterContent, character: string): Body {
   const baked = content.footprints
     .get(character)
     ?.outline.map(([x, z]) => ({ x: x * height, z: z * height }));
-  const body = bodyFrom(baked ?? roundOutline(content.rules.monster.plainRadius * height));
+  const body = bodyFrom(baked ?? roundOutline(ROUND_RADIUS * height));
   bodies.set(content, (bodies.get(content) ?? new Map<string, Body>()).set(character, body));
   return body;
 }

@@ -167,5 +167,5 @@ it('gives a character with no footprint a round one', () => {
   const run = new Run(monsterBlock, catalog.with({ footprints }), { seed: '' });
   run.send({ type: 'move', x: 0, z: 1 });
   run.step(100);
-  expect(run.state.monster.z).toBeCloseTo(8 - 0.2 * 4);
+  expect(run.state.monster.z).toBeCloseTo(8 - 0.35 * 4);
 });
