@@ -52,19 +52,20 @@ const TOUR: Record<string, Stop> = {
   },
 };
 
-for (const colorScheme of ['dark', 'light'] as const) {
-  test(`every panel and dialog is accessible in the ${colorScheme} theme`, async ({ page }, info) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    const editor = await EditorPage.open(page);
-    for (const [name, visit] of Object.entries(TOUR)) {
-      await test.step(name, async () => {
-        await visit(editor, page);
-        await page.screenshot({ path: info.outputPath(`${name}.png`) });
-        await expectAccessible(page);
-        if (await editor.dialog.isVisible()) await page.keyboard.press('Escape');
-        await expect(editor.dialog).toHaveCount(0);
-      });
-    }
-  });
-}
+test('every panel and dialog is accessible, in both themes', async ({ page }) => {
+  test.slow();
+  const editor = await EditorPage.open(page);
+  for (const [name, visit] of Object.entries(TOUR)) {
+    await test.step(name, async () => {
+      await visit(editor, page);
+      await expectAccessible(page);
+      // A theme changes only colours.
+      await page.emulateMedia({ colorScheme: 'dark' });
+      await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+      await expectAccessible(page, 'color-contrast');
+      await page.emulateMedia({ colorScheme: 'light' });
+      if (await editor.dialog.isVisible()) await page.keyboard.press('Escape');
+      await expect(editor.dialog).toHaveCount(0);
+    });
+  }
+});

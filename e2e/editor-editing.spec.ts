@@ -34,7 +34,7 @@ test('a recipe and a loot weight are tuned by keyboard alone', async ({ page }) 
   await press(page, 'Escape');
   await expect(editor.grid).toBeFocused();
 
-  await press(page, 'Alt+Shift+Digit1', 'ArrowDown', 'ArrowDown', 'Enter');
+  await press(page, 'Alt+Shift+Digit1', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
   await expect(page.getByRole('grid', { name: RECIPES })).toBeFocused();
   await press(page, 'Tab', 'Enter');
   await page.keyboard.type('TO\n');

@@ -176,10 +176,10 @@ test('it plays inside another site’s frame: models, keys, outward links and do
     'https://www.tripo3d.ai/?utm_source=monster_block&utm_medium=referral&utm_campaign=monster_block_game&utm_content=pause_create',
   );
   // The click is real, and only its address is turned to this machine.
-  await create.evaluate((anchor, url) => (anchor.href = url), `${siteUrl}content/release.json`);
+  await create.evaluate((anchor, url) => (anchor.href = url), siteUrl);
   const opening = context.waitForEvent('page');
   await create.click();
-  await expect(await opening).toHaveURL(/release\.json/);
+  await expect(await opening).toHaveURL(siteUrl);
   other.close();
 });
 

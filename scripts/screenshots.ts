@@ -1,37 +1,55 @@
-// Takes the launcher's cover and the pictures in docs/ from a production build: npm run screenshots
+// Takes the launcher's covers and the pictures in docs/ from a production build: npm run screenshots
 import { mkdir } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
 import { withPage } from '../bench/browser.ts';
 
-/** A moment of the `casual` bot's run in which a wave is in among the towers. */
-const MOMENT = { seed: '1', ticks: 27_000 };
+interface Moment {
+  link: string;
+  bot: string;
+  ticks: number;
+  /** Pressed before the cover is taken, to bring the camera round. */
+  keys?: string[];
+}
+
+/** For each game, a moment of a bot's run at which much is going on. */
+const MOMENTS = {
+  'monster-block': { link: 'map=1', bot: 'expert', ticks: 420 },
+  'hex-defense': { link: 'map=1', bot: 'casual', ticks: 27_000, keys: ['r', 'r', 'r', 'r'] },
+} satisfies Record<string, Moment>;
 const JPEG = { type: 'jpeg', quality: 85 } as const;
 
-await mkdir('docs/pictures', { recursive: true });
-
-await withPage(async (page, site) => {
-  await page.goto(`${site}index.html?game=hex-defense&map=${MOMENT.seed}&test=1`);
-  await page.evaluate(async (ticks) => {
+async function photographGame(page: Page, site: string, game: string, moment: Moment): Promise<void> {
+  await page.goto(`${site}index.html?game=${game}&${moment.link}&test=1`);
+  await page.evaluate(async ({ bot, ticks }) => {
     await window.diorama?.ready;
-    window.diorama?.autoplay('casual', ticks);
-  }, MOMENT.ticks);
-  await page.screenshot({ path: 'docs/pictures/hex-defense.jpg', ...JPEG });
+    // The last frames are drawn one by one, so that the camera and the effects are where a player would see them.
+    window.diorama?.autoplay(bot, ticks - 50);
+    for (let frame = 0; frame < 10; frame++) window.diorama?.autoplay(bot, 5);
+  }, moment);
+  await page.screenshot({ path: `docs/pictures/${game}.jpg`, ...JPEG });
 
   await page.setViewportSize({ width: 960, height: 540 });
   await page.addStyleTag({ content: '.overlay, .notices { display: none }' });
-  for (let step = 0; step < 4; step++) await page.keyboard.press('r');
-  await page.screenshot({ path: 'content/hex-defense/assets/cover.jpg', ...JPEG });
-});
+  for (const key of moment.keys ?? []) await page.keyboard.press(key);
+  await page.screenshot({ path: `content/${game}/assets/cover.jpg`, ...JPEG });
+}
 
-await withPage(async (page, site) => {
+async function photographTables(page: Page, site: string): Promise<void> {
   await page.setViewportSize({ width: 1760, height: 940 });
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(`${site}editor.html?test=1#doc=hex-defense/loot_tables&row=BASE_TOWERS`);
   await page.getByRole('grid').waitFor();
   await page.keyboard.press('F5');
   await page.locator('game-panel [data-state]', { hasText: 'tick' }).waitFor();
-  await page.frames()[1]?.evaluate((ticks) => window.diorama?.autoplay('casual', ticks), MOMENT.ticks);
-  await page.frames()[1]?.addStyleTag({ content: '.notices { display: none }' });
+  const [, game] = page.frames();
+  await game?.evaluate(({ bot, ticks }) => window.diorama?.autoplay(bot, ticks), MOMENTS['hex-defense']);
+  await game?.addStyleTag({ content: '.notices { display: none }' });
   await page.getByRole('textbox', { name: 'Entry 1 Weight', exact: true }).fill('25');
   await page.keyboard.press('Enter');
   await page.screenshot({ path: 'docs/pictures/editor.jpg', ...JPEG });
-});
+}
+
+await mkdir('docs/pictures', { recursive: true });
+for (const [game, moment] of Object.entries(MOMENTS))
+  await withPage((page, site) => photographGame(page, site, game, moment));
+await withPage(photographTables);

@@ -1,16 +1,11 @@
 import { html, render } from 'lit';
+import { leaveFocusWithGame } from '../../../player/menu-parts.ts';
 import { actionBar, clockPanel, hintLine } from './command-panels.ts';
 import type { Controls } from './controls.ts';
 import './hud.css';
 import { recipeBook } from './recipe-book.ts';
 import { damagePanel, orePanel, playerPanel, wavePanel } from './status-panels.ts';
 import { unitPanel } from './unit-panel.ts';
-
-/** A clicked button must not keep the focus, or Enter and Space would press it again and never reach the game. */
-function leaveFocusWithGame(event: MouseEvent): void {
-  event.preventDefault();
-  window.focus();
-}
 
 export function renderHud(controls: Controls): void {
   const { host } = controls;

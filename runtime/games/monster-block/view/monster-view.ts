@@ -104,16 +104,17 @@ export class MonsterView {
   ): void {
     const { speed, walked } = state.monster;
     const { stride, speed: fullSpeed } = content.rules.monster;
-    const { blendSeconds, runSeconds, carryWhileRunning } = look.monster;
+    const { blendSeconds, runSeconds } = look.monster;
     const blend = catchUp(elapsedSeconds, blendSeconds);
     // Even a slow walk shows as one, since the cycle goes by distance and not by time.
     this.#running += ((isPlaying ? Math.min(1, (2 * speed) / fullSpeed) : 0) - this.#running) * blend;
     this.#carrying += (Number(state.heldCar !== undefined) - this.#carrying) * blend;
     const covered = walked - (isPlaying ? speed * TICK_SECONDS * (1 - alpha) : 0);
-    body
-      .play('idle', seconds)
-      .play('run', (covered / (STEPS_PER_CYCLE * stride)) * runSeconds, this.#running);
-    body.play('carry', seconds, this.#carrying * MathUtils.lerp(1, carryWhileRunning, this.#running));
+    const runTime = (covered / (STEPS_PER_CYCLE * stride)) * runSeconds;
+    body.play('idle', seconds).play('run', runTime, this.#running);
+    // A model that lacks "carry-run" must still be seen to run.
+    body.play('carry', seconds, this.#carrying * (1 - this.#running));
+    body.play('carry-run', runTime, this.#carrying * this.#running);
   }
 
   #play({ look, seconds }: Moment, body: Placement, move: Move): void {
