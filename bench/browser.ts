@@ -23,9 +23,11 @@ export async function withPage<Result>(work: (page: Page, site: string) => Promi
 
 /** The megabytes, gzipped, of everything that a page fetches during `work`. */
 export async function megabytesFetched(page: Page, work: () => Promise<unknown>): Promise<number> {
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => response.url().startsWith('http') && bodies.push(response.body()));
+  const urls = new Set<string>();
+  page.on('request', (request) => request.url().startsWith('http') && urls.add(request.url()));
   await work();
   await page.waitForLoadState('networkidle');
-  return (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1e6;
+  // Chromium keeps no copy of a body that the page read as a stream, so each is fetched again.
+  const bodies = await Promise.all([...urls].map(async (url) => (await fetch(url)).arrayBuffer()));
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1e6;
 }

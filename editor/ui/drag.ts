@@ -41,7 +41,7 @@ export function followDrag(press: PointerEvent, drag: Drag): void {
 export function dragToReorder(press: PointerEvent, list: Element, drop: (before: number) => void): void {
   let marked: HTMLElement | undefined;
   followDrag(press, {
-    move({ clientY }) {
+    move({ clientX, clientY }) {
       marked?.removeAttribute('data-drop');
       const members = [...list.querySelectorAll<HTMLElement>(':scope > [data-index]')];
       const below = members.find((member) => {
@@ -50,7 +50,9 @@ export function dragToReorder(press: PointerEvent, list: Element, drop: (before:
       });
       marked = below ?? members.at(-1);
       marked?.setAttribute('data-drop', below ? 'before' : 'after');
-      marked?.scrollIntoView({ block: 'nearest', inline: 'start' });
+      // While the pointer is over the list, scrolling would move the list away from under it.
+      if (!list.contains(document.elementFromPoint(clientX, clientY)))
+        marked?.scrollIntoView({ block: 'nearest', inline: 'start' });
     },
     end(dropped) {
       const before = Number(marked?.dataset.index) + (marked?.dataset.drop === 'after' ? 1 : 0);
