@@ -13,7 +13,7 @@ export interface Action {
   /** As tinykeys writes them. A second one stands in where a browser owns the first. */
   shortcuts?: readonly string[];
   /** Its keys work only while the focus is inside an element with this `data-scope`. */
-  scope?: 'table' | 'files';
+  scope?: 'table' | 'files' | 'scene' | 'animation';
   /** Its keys belong to a text box for as long as that holds typing which is not yet an edit. */
   yieldsToTyping?: boolean;
   enabled?(editor: Editor): boolean;

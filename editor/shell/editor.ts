@@ -6,6 +6,7 @@ import { PlaySession } from '../play/play-session.ts';
 import type { Project } from '../project/project.ts';
 import { messageOf } from '../project/refused.ts';
 import { Selection } from '../project/selection.ts';
+import { OpenScenes } from '../scene/open-scene.ts';
 import { isEnabled, SETTLE_EVENT } from './action.ts';
 import type { Action } from './action.ts';
 import { Docks } from './docks.ts';
@@ -24,6 +25,7 @@ export interface Destination {
 export class Editor {
   readonly output = new Output();
   readonly selection: Selection;
+  readonly scenes: OpenScenes;
   readonly play: PlaySession;
   readonly drafts: DraftStore;
   readonly saving = new Saving(this);
@@ -39,6 +41,7 @@ export class Editor {
     // First to listen, so that the running game has an edit before anything else spends time on it.
     this.play = new PlaySession(project, this.output);
     this.selection = new Selection(project);
+    this.scenes = new OpenScenes(project, this.selection);
     this.drafts = new DraftStore(home.id, project);
   }
 
