@@ -4,7 +4,7 @@ import { isSceneSchema } from '../../runtime/content/link.ts';
 import { SceneResolver } from '../../runtime/content/resolve-scene.ts';
 import type { ResolvedScene } from '../../runtime/content/resolve-scene.ts';
 import type { AnyGame } from '../../runtime/sim/game.ts';
-import type { Project } from '../project/project.ts';
+import type { Edit, Project } from '../project/project.ts';
 import { messageOf } from '../project/refused.ts';
 import type { Selection } from '../project/selection.ts';
 import { Signal } from '../project/signal.ts';
@@ -27,6 +27,13 @@ export type Resolution = { scene: ResolvedScene; fault?: undefined } | { scene?:
 /** One scene as the tree, the viewport, the inspector and the Animation dock share it. */
 export class OpenScene {
   viewing: Viewing = { selected: [], locked: new Set(), seed: '1', pose: undefined };
+  /**
+   * Set by the Animation dock while it shows a pose. The gizmo then commits the edits that this gives, in place of
+   * those of `setFields`: a key for each field that the clip takes, and the rest value for any other.
+   */
+  onPosedEdit:
+    | ((changes: Iterable<readonly [id: string, fields: Readonly<Record<string, unknown>>]>) => Edit[])
+    | undefined;
   #resolved: { catalog: Catalog; seed: string; resolution: Resolution } | undefined;
 
   constructor(
