@@ -14,9 +14,15 @@ import { dirtyDot, fileMarks, problemBadge } from '../ui/marks.ts';
 import { showMenu } from '../ui/menu.ts';
 import { anchorOf } from '../ui/place-popup.ts';
 import { baseName, parentFolder } from '../ui/wording.ts';
+import { dragLabel } from './drag-label.ts';
 import { fileActions, newDocument } from './file-actions.ts';
+import { dropFile } from './file-drop.ts';
 import { treeLines } from './file-tree.ts';
 import type { TreeLine } from './file-tree.ts';
+
+function shownName(path: string): string {
+  return baseName(path).replace(/\.json$/, '');
+}
 
 @customElement('files-panel')
 export class FilesPanel extends EditorElement {
@@ -80,10 +86,15 @@ export class FilesPanel extends EditorElement {
     void showMenu(anchor ?? anchorOf(event), 'File', menuItems(this.editor, [[newDocument], fileActions]));
   }
 
-  #dragToFolder(press: PointerEvent, file: string): void {
+  /** Onto a folder here it moves the file. Anywhere else it is offered to what is there. */
+  #dragFile(press: PointerEvent, file: string): void {
     const { editor } = this;
+    const label = dragLabel();
+    let { clientX, clientY } = press;
     followDrag(press, {
-      move: ({ clientX, clientY }) => {
+      move: (event) => {
+        ({ clientX, clientY } = event);
+        label.show(html`${icon(fileIcon(editor.project, file))}${shownName(file)}`, event);
         const path = document
           .elementFromPoint(clientX, clientY)
           ?.closest<HTMLElement>('files-panel [data-path]')?.dataset.path;
@@ -92,8 +103,10 @@ export class FilesPanel extends EditorElement {
       end: (dropped) => {
         const folder = this.dropFolder;
         this.dropFolder = undefined;
-        if (dropped && folder)
-          editor.attempt(() => moveFile(editor.project, file, `${folder}/${baseName(file)}`));
+        label.remove();
+        if (!dropped) return;
+        if (folder) editor.attempt(() => moveFile(editor.project, file, `${folder}/${baseName(file)}`));
+        else dropFile({ file, clientX, clientY });
       },
     });
   }
@@ -122,10 +135,10 @@ export class FilesPanel extends EditorElement {
       @click=${() => this.#choose(line, false)}
       @dblclick=${() => isOpen === undefined && this.#choose(line, true)}
       @contextmenu=${() => selection.point(path)}
-      @pointerdown=${(press: PointerEvent) => isOpen === undefined && this.#dragToFolder(press, path)}
+      @pointerdown=${(press: PointerEvent) => isOpen === undefined && this.#dragFile(press, path)}
     >
       ${icon(isOpen === undefined ? fileIcon(project, path) : isOpen ? ChevronDown : ChevronRight)}
-      <span class="clip grow">${baseName(path).replace(/\.json$/, '')}</span>
+      <span class="clip grow">${shownName(path)}</span>
       ${isOpen === undefined ? fileMarks(project, path) : folderMarks()}
     </div>`;
   }
