@@ -178,6 +178,11 @@ export class Field {
     return new Field(this.project, this.file, schema ?? {}, targets, this);
   }
 
+  /** The same value under a narrower schema, for where its neighbours decide what it may be. */
+  as(schema: Schema): Field {
+    return new Field(this.project, this.file, { ...this.schema, ...schema }, this.targets, this.parent);
+  }
+
   set(value: unknown, gesture?: Gesture): void {
     this.setEach(() => value, gesture);
   }

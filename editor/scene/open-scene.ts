@@ -34,6 +34,8 @@ export class OpenScene {
   onPosedEdit:
     | ((changes: Iterable<readonly [id: string, fields: Readonly<Record<string, unknown>>]>) => Edit[])
     | undefined;
+  /** Fires alone as a clip plays or is scrubbed: the viewport listens, and the tree and the inspector are spared. */
+  readonly posed = new Signal();
   #resolved: { catalog: Catalog; seed: string; resolution: Resolution } | undefined;
 
   constructor(
@@ -71,6 +73,13 @@ export class OpenScene {
   look(changes: Partial<Viewing>): void {
     this.viewing = { ...this.viewing, ...changes };
     this.changed.emit();
+  }
+
+  showPose(pose: Viewing['pose']): void {
+    if (pose?.clip !== this.viewing.pose?.clip) return this.look({ pose });
+    if (pose?.seconds === this.viewing.pose?.seconds) return;
+    this.viewing = { ...this.viewing, pose };
+    this.posed.emit();
   }
 
   #resolve(catalog: Catalog, seed: string): Resolution {
