@@ -7,7 +7,7 @@ import { spliceBetween } from './splice.ts';
 import type { Splice } from './splice.ts';
 
 /** A member that is already there, by its index, or a new one. In an object, a new one has a key. */
-export type Slot = number | { key?: string; value: unknown };
+export type Slot = number | { key?: string; value: unknown; onOneLine?: boolean };
 
 interface Member {
   space: string;
@@ -94,8 +94,8 @@ export function arrangeMembers(text: string, container: Node, slots: readonly Sl
   const { head, members, foot } = parts;
   const { first, between, closing } = spacing(text, container, slots, parts);
   const { indent, lineEnd } = marginAt(text, container.offset);
-  const write = (value: unknown): string =>
-    between.includes('\n')
+  const write = ({ value, onOneLine }: Exclude<Slot, number>): string =>
+    between.includes('\n') && !onOneLine
       ? formatValue(value, { indent: between.replace(/^\r?\n/, ''), lineEnd })
       : formatInline(value);
 
@@ -112,7 +112,7 @@ export function arrangeMembers(text: string, container: Node, slots: readonly Sl
     placed.add(slot);
     addSpace(position === 0 ? first : own && slot !== 0 ? own.space : between);
     if (typeof slot === 'object') {
-      inner += (slot.key === undefined ? '' : `${JSON.stringify(slot.key)}: `) + write(slot.value);
+      inner += (slot.key === undefined ? '' : `${JSON.stringify(slot.key)}: `) + write(slot);
     } else if (source) inner += (own?.lead ?? '') + source.body + (own?.beforeComma ?? '');
     else throw new RangeError(`There is no member ${slot}.`);
     if (position < slots.length - 1 || foot.hasComma) inner += ',';
