@@ -3,6 +3,7 @@ import { folderOf } from '../../runtime/content/files.ts';
 import { optionsSchema } from '../../runtime/sim/setup.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
+import { playLevel } from './play-level.ts';
 import { editSetupOptions } from './setup-options.ts';
 
 const isRunning = ({ play }: Editor): boolean => play.status !== undefined;
@@ -39,6 +40,7 @@ export const restart: Action = {
 
 export const playActions: Action[] = [
   play,
+  playLevel,
   {
     id: 'play.pause',
     label: 'Pause',

@@ -135,6 +135,14 @@ export class PlaySession {
     }
   }
 
+  /** Starts a level afresh, whatever was running. */
+  playLevel(gameId: string, level: string, seed = this.setup.seed): void {
+    if (gameId !== this.gameId) this.stop();
+    this.chooseGame(gameId);
+    this.setUp({ level, seed });
+    if (!this.#preview) this.start();
+  }
+
   replay(): void {
     const refused = this.#preview?.replay();
     this.output.tell(

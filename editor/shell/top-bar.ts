@@ -19,7 +19,8 @@ import { redo, switchTheme, undo } from './shell-actions.ts';
 @customElement('top-bar')
 export class TopBar extends EditorElement {
   protected override sources(): Source[] {
-    return [this.editor.project.changed, this.editor.play.changed, this.editor.drafts.changed];
+    const { project, selection, play, drafts } = this.editor;
+    return [project.changed, selection.changed, play.changed, drafts.changed];
   }
 
   #saveState(): string {
