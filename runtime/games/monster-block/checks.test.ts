@@ -64,6 +64,20 @@ describe('a layout', () => {
     expect(total({ tallness: 1 })).toBeGreaterThan(total({ tallness: 0 }));
   });
 
+  it('hangs each lot and its trees from their building, so that they move with it', () => {
+    const { buildings, decor } = layout([generator({ decor: { lot: 'model', trees: ['model'] } })]);
+    for (const { id, x, z } of buildings) {
+      const offsets = decor
+        .filter(({ node }) => node.parent === id)
+        .map((piece) => [piece.x - x, piece.z - z].map((way) => Math.round(Math.abs(way) * 10) / 10));
+      expect(offsets).toEqual([
+        [0, 0],
+        [2.6, 2.6],
+        [2.6, 2.6],
+      ]);
+    }
+  });
+
   it('plays the same once it is baked', () => {
     const catalog = smallCatalog([generator()]);
     const { nodes } = JSON.parse(
@@ -113,10 +127,6 @@ describe('validation', () => {
   };
 
   it.each([
-    [
-      [building('a', 10, 0), building('b', 14.5, 0, { rotation: [0, 45, 0] })],
-      'error /nodes/1 b overlaps a.',
-    ],
     [[building('a', 28.5, 0)], 'error /nodes/0 a is not wholly on the platform.'],
     [[building('a', 0, -3.5)], 'error /nodes/2 The spawn start is blocked: lizard would start inside a.'],
     [[], 'error /nodes A layout needs at least one building.'],
@@ -137,6 +147,23 @@ describe('validation', () => {
     ],
   ])('finds fault %#', (nodes, problem) => {
     expect(found(nodes)).toEqual([expect.stringContaining(problem)]);
+  });
+
+  it('tells both of two buildings that overlap', () => {
+    expect(found([building('a', 10, 0), building('b', 14.5, 0, { rotation: [0, 45, 0] })])).toEqual([
+      'error /nodes/0 a overlaps b. Move them apart.',
+      'error /nodes/1 b overlaps a. Move them apart.',
+    ]);
+  });
+
+  it('only warns of a layout that no level uses, and leaves a part with no start alone', () => {
+    const faultsOf = (nodes) =>
+      checkSmall([bystander], (documents) => (documents.draft = { ...documents.map, nodes })).problems.map(
+        ({ file, severity }) => `${file} ${severity}`,
+      );
+    const part = [{ id: 'table', type: 'platform', size: 20 }, building('a', 28, 0)];
+    expect(faultsOf([...part, { id: 'start', type: 'spawn' }])).toContain('monster-block/draft.json warning');
+    expect(faultsOf(part).join()).not.toContain('draft');
   });
 
   it('passes buildings that are close but apart, and a generator as it comes', () => {
@@ -163,7 +190,7 @@ describe('validation', () => {
   it('reports a generator once, for the largest buildings that any seed could give', () => {
     const problems = found([generator({ widthMax: 10.1, startZ: 23, platformSize: 60 })]);
     expect(problems.filter((problem) => problem.includes('overlaps'))).toEqual([
-      expect.stringContaining('error /nodes/0 city/building-02 overlaps city/building-01'),
+      expect.stringContaining('error /nodes/0 city/building-01 overlaps city/building-02'),
     ]);
   });
 

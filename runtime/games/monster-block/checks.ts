@@ -11,7 +11,7 @@ import { generate } from './rules/city.ts';
 import { loadContent } from './rules/content.ts';
 import type { MonsterContent } from './rules/content.ts';
 import { layoutFaults } from './rules/layout-faults.ts';
-import { pathOfNode, readLayout } from './rules/layout.ts';
+import { asLayout, pathOfNode, readLayout, readPieces } from './rules/layout.ts';
 
 /** The side of the square that holds any building of a generator, whichever way it faces, its awning included. */
 function largestSide({ rules }: MonsterContent, city: CityGeneratorNode): number {
@@ -77,6 +77,21 @@ function checkLayout(content: MonsterContent, scene: string, report: Report): vo
   }
 }
 
+/** A layout that no level names yet cannot harm a player, so its faults are only warnings. */
+function checkUnusedLayouts(content: MonsterContent, used: Set<string>, report: Report): void {
+  const warn: Report = (name, finding) => report(name, { ...finding, severity: 'warning' });
+  for (const [name, { nodes }] of content.catalog.all('monster-block/scene')) {
+    if (used.has(name) || !nodes.some(({ type }) => type === 'platform' || type === 'city-generator'))
+      continue;
+    // Without a start it may be a part that layouts share.
+    reporting(
+      report,
+      () =>
+        asLayout(readPieces(content, name, '')) && reporting(warn, () => checkLayout(content, name, warn)),
+    );
+  }
+}
+
 /** All that the checks of layouts read. An edit to a score, a text or a sound changes none of it. */
 function layoutInputs({ catalog, rules }: MonsterContent): unknown[] {
   const tables = ['level', 'character', 'footprint'].flatMap((kind) => catalog.namesOf(kind));
@@ -99,9 +114,9 @@ const checkLayouts: Check = (catalog, report) => {
     const findings: Parameters<Report>[] = [];
     const note: Report = (...finding) => findings.push(finding);
     checkGenerators(content, note);
-    for (const scene of new Set([...content.levels.values()].map((level) => level.scene))) {
-      reporting(note, () => checkLayout(content, scene, note));
-    }
+    const used = new Set([...content.levels.values()].map((level) => level.scene));
+    for (const scene of used) reporting(note, () => checkLayout(content, scene, note));
+    checkUnusedLayouts(content, used, note);
     last = { inputs, findings };
     lastChecked.set(owner, last);
   }

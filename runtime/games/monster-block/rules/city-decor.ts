@@ -1,15 +1,18 @@
 import { radians } from '../../../sim/portable-math.ts';
 import { nextFloat, pick, shuffled } from '../../../sim/random.ts';
 import type { Stream } from '../../../sim/random.ts';
-import type { CityDecor, CityGeneratorNode, DecorNode } from '../generated/types.ts';
-import { blockCentres, blockLines, numbered, rounded, standing, stretches } from './city-grid.ts';
-import { along, directionOf, distance, dot } from './geometry.ts';
+import type { BuildingNode, CityDecor, CityGeneratorNode, DecorNode } from '../generated/types.ts';
+import { blockLines, numbered, rounded, standing, stretches, UNMOVED } from './city-grid.ts';
+import type { GROUPS } from './city-grid.ts';
+import { along, directionOf, distance, dot, turned } from './geometry.ts';
 import type { Point } from './geometry.ts';
 
 interface Spot extends Point {
   yaw?: number;
   scene?: string | undefined;
   scale?: DecorNode['scale'];
+  /** The building that carries it, in whose space it then is. */
+  owner?: string;
 }
 
 const SIDES = [-1, 1];
@@ -21,15 +24,23 @@ const PAIR_SPREAD = 0.22;
 /** No tree on the edge comes nearer than this to the home spot, where it would hide the waiting monster. */
 const HOME_CLEARING = 6;
 
-function trees(city: CityGeneratorNode, decor: CityDecor, edge: number, stream: Stream): Spot[] {
-  const tree = (spot: Point, least: number): Spot => {
+function edgeOf(city: CityGeneratorNode, decor: CityDecor): number {
+  return city.platformSize / 2 - decor.edgeInset;
+}
+
+function trees(city: CityGeneratorNode, decor: CityDecor, buildings: BuildingNode[], stream: Stream): Spot[] {
+  const edge = edgeOf(city, decor);
+  const tree = (spot: Spot, least: number): Spot => {
     const size = rounded(least + nextFloat(stream) * TREE_SIZE.variety);
     return { ...spot, scene: pick(stream, decor.trees ?? []), scale: [size, size, size] };
   };
-  const onLots = blockCentres(city).flatMap((centre) =>
+  const onLots = buildings.flatMap(({ id, rotation }) =>
     shuffled(stream, CORNERS)
       .slice(0, decor.treesPerLot)
-      .map((corner) => tree(along(centre, corner, decor.treeOffset), TREE_SIZE.lot)),
+      .map((corner) => turned(corner, directionOf(radians(-rotation[1]))))
+      .map(({ x, z }) =>
+        tree({ x: x * decor.treeOffset, z: z * decor.treeOffset, owner: id }, TREE_SIZE.lot),
+      ),
   );
   const onEdges = blockLines(city).flatMap((line) =>
     CORNERS.flatMap(({ x: side, z: pair }) => {
@@ -55,16 +66,24 @@ function zebras(city: CityGeneratorNode, decor: CityDecor): Spot[] {
 }
 
 /** Everything of a generated city that the rules ignore. It has a stream of its own, so it never moves a building. */
-export function cityDecor(city: CityGeneratorNode, stream: Stream): DecorNode[] {
+export function cityDecor(city: CityGeneratorNode, buildings: BuildingNode[], stream: Stream): DecorNode[] {
   const { decor } = city;
   if (!decor) return [];
-  const all = (kind: string, usual: string | undefined, spots: Spot[]): DecorNode[] =>
-    spots.flatMap(({ scene = usual, scale, yaw, ...point }, index) => {
+  const all = (
+    kind: string,
+    group: (typeof GROUPS)[number],
+    usual: string | undefined,
+    spots: Spot[],
+  ): DecorNode[] =>
+    spots.flatMap(({ scene = usual, scale, yaw, owner, ...point }, index) => {
       if (scene === undefined) return [];
       const id = numbered(kind, index, spots.length);
-      return { id, type: 'decor', scene, ...standing(city, point, yaw), ...(scale && { scale }) };
+      const place: typeof UNMOVED = owner
+        ? { ...UNMOVED, position: [rounded(point.x), 0, rounded(point.z)] }
+        : standing(city, point, yaw);
+      return { id, type: 'decor', parent: owner ?? group, scene, ...place, ...(scale && { scale }) };
     });
-  const edge = city.platformSize / 2 - decor.edgeInset;
+  const edge = edgeOf(city, decor);
   const verges = [0, 90, 180, 270].map((yaw): Spot => ({
     ...along({ x: 0, z: 0 }, directionOf(radians(yaw + 90)), edge),
     yaw,
@@ -72,12 +91,17 @@ export function cityDecor(city: CityGeneratorNode, stream: Stream): DecorNode[] 
   }));
   const corners = CORNERS.map(({ x, z }) => ({ x: x * edge, z: z * edge }));
   return [
-    ...all('lot', decor.lot, blockCentres(city)),
-    ...all('verge', decor.verge, verges),
-    ...all('lane', decor.laneMarking, stretches(city)),
-    ...all('zebra', decor.zebra, zebras(city, decor)),
-    ...all('crossing', decor.centralCrossing, [{ x: 0, z: 0 }]),
-    ...all('tree', undefined, trees(city, decor, edge, stream)),
-    ...all('lamp', decor.lamp, corners),
+    ...all(
+      'lot',
+      'buildings',
+      decor.lot,
+      buildings.map(({ id }) => ({ x: 0, z: 0, owner: id })),
+    ),
+    ...all('verge', 'greenery', decor.verge, verges),
+    ...all('lane', 'streets', decor.laneMarking, stretches(city)),
+    ...all('zebra', 'streets', decor.zebra, zebras(city, decor)),
+    ...all('crossing', 'streets', decor.centralCrossing, [{ x: 0, z: 0 }]),
+    ...all('tree', 'greenery', undefined, trees(city, decor, buildings, stream)),
+    ...all('lamp', 'streets', decor.lamp, corners),
   ];
 }

@@ -46,16 +46,17 @@ export function numbered(kind: string, index: number, count: number): string {
   return `${kind}-${String(index + 1).padStart(String(count).length, '0')}`;
 }
 
+/** The groups that a city is sorted into, so that a baked one reads well. */
+export const GROUPS = ['buildings', 'cars', 'streets', 'greenery'] as const;
+
+export const UNMOVED: Pick<BuildingNode, 'position' | 'rotation' | 'scale' | 'visible'> = {
+  position: [0, 0, 0],
+  rotation: [0, 0, 0],
+  scale: [1, 1, 1],
+  visible: true,
+};
+
 /** The common fields of a node that stands on the city's ground, turned by `yaw` degrees. */
-export function standing(
-  city: CityGeneratorNode,
-  { x, z }: Point,
-  yaw = 0,
-): Pick<BuildingNode, 'position' | 'rotation' | 'scale' | 'visible'> {
-  return {
-    position: [rounded(x), city.groundHeight, rounded(z)],
-    rotation: [0, yaw, 0],
-    scale: [1, 1, 1],
-    visible: true,
-  };
+export function standing(city: CityGeneratorNode, { x, z }: Point, yaw = 0): typeof UNMOVED {
+  return { ...UNMOVED, position: [rounded(x), city.groundHeight, rounded(z)], rotation: [0, yaw, 0] };
 }

@@ -1,10 +1,10 @@
-import type { Generate } from '../../../content/resolve-scene.ts';
+import type { Generate, SceneNode } from '../../../content/resolve-scene.ts';
 import { radians } from '../../../sim/portable-math.ts';
 import { createStream, nextFloat, nextInt, pick, shuffled } from '../../../sim/random.ts';
 import type { Stream } from '../../../sim/random.ts';
 import type { BuildingNode, CarNode, CityGeneratorNode } from '../generated/types.ts';
 import { cityDecor } from './city-decor.ts';
-import { blockCentres, numbered, rounded, standing, stretches } from './city-grid.ts';
+import { blockCentres, GROUPS, numbered, rounded, standing, stretches, UNMOVED } from './city-grid.ts';
 import { along, directionOf, turned } from './geometry.ts';
 import type { Point } from './geometry.ts';
 
@@ -59,6 +59,7 @@ function buildings(city: CityGeneratorNode, seed: string): BuildingNode[] {
     return {
       id: numbered('building', index, centres.length),
       type: 'building',
+      parent: 'buildings',
       ...standing(city, centre, pick(shapes, FRONTS)),
       width: between(shapes, city.widthMin, city.widthMax),
       depth: between(shapes, city.depthMin, city.depthMax),
@@ -81,13 +82,20 @@ function cars(city: CityGeneratorNode, seed: string): CarNode[] {
   const parked = shuffled(stream, free).slice(0, city.cars);
   const colors = dealt(createStream(seed, 'map', 'car-colors'), city.carColors, parked.length);
   return [
-    { id: 'start-car', type: 'car', ...standing(city, startCar, 90), color: city.startCarColor },
+    {
+      id: 'start-car',
+      type: 'car',
+      parent: 'cars',
+      ...standing(city, startCar, 90),
+      color: city.startCarColor,
+    },
     ...parked.map((stretch, index): CarNode => {
       const yaw = stretch.yaw + (nextFloat(stream) < 0.5 ? 0 : 180);
       const inLane = { x: -city.laneOffset, z: between(stream, -CAR_SCATTER, CAR_SCATTER) * city.spacing };
       return {
         id: numbered('car', index, parked.length),
         type: 'car',
+        parent: 'cars',
         ...standing(city, along(stretch, turned(inLane, directionOf(radians(yaw))), 1), yaw),
         color: colors[index] ?? city.startCarColor,
       };
@@ -98,12 +106,20 @@ function cars(city: CityGeneratorNode, seed: string): CarNode[] {
 export const generate: Generate = (city, runSeed) => {
   if (city.type !== 'city-generator') return undefined;
   const seed = city.seed ?? runSeed;
+  const built = buildings(city, seed);
+  const decor = cityDecor(city, built, createStream(seed, 'map', 'decor'));
+  const parts = [...built, ...cars(city, seed), ...decor];
+  const childrenOf = (id: string): SceneNode[] =>
+    parts
+      .filter(({ parent }) => parent === id)
+      .flatMap((child) => [child, ...(child.type === 'building' ? childrenOf(child.id) : [])]);
   return [
     { id: 'platform', type: 'platform', ...standing(city, { x: 0, z: 0 }), size: city.platformSize },
     { id: 'start', type: 'spawn', ...standing(city, { x: 0, z: city.startZ }, city.startYaw), role: 'start' },
     { id: 'home', type: 'spawn', ...standing(city, { x: 0, z: city.homeZ }, city.startYaw), role: 'home' },
-    ...buildings(city, seed),
-    ...cars(city, seed),
-    ...cityDecor(city, createStream(seed, 'map', 'decor')),
+    ...GROUPS.flatMap((id): SceneNode[] => {
+      const children = childrenOf(id);
+      return children.length === 0 ? [] : [{ id, type: 'group', ...UNMOVED }, ...children];
+    }),
   ];
 };

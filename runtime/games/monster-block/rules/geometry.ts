@@ -48,7 +48,7 @@ export function inBoxSpace(box: Box, point: Point): Point {
   return turned(offset(box, point), { x: -box.front.x, z: box.front.z });
 }
 
-function fromBoxSpace(box: Box, point: Point): Point {
+export function fromBoxSpace(box: Box, point: Point): Point {
   return along(box, turned(point, box.front), 1);
 }
 

@@ -36,10 +36,11 @@ function* countFaults({ buildings, cars }: Layout): Generator<LayoutFault> {
 }
 
 function* placingFaults({ platform, buildings, cars }: Layout): Generator<LayoutFault> {
-  for (const [index, { id, collider }] of buildings.entries()) {
+  for (const { id, collider } of buildings) {
     const shape = shapeOf(collider);
+    // Either of two may be the one that was moved, so both are told.
     const other = buildings.find(
-      (one, at) => at < index && pushOutOf(one.collider, shape, collider, collider.front),
+      (one) => one.id !== id && pushOutOf(one.collider, shape, collider, collider.front),
     );
     if (other) yield { node: id, kind: 'overlap', message: `${id} overlaps ${other.id}. Move them apart.` };
     if (pushOnto(platform.bounds, shape, collider, collider.front))

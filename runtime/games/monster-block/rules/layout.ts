@@ -43,16 +43,22 @@ export interface Building extends Placed<BuildingNode> {
   collider: Box;
 }
 
-/** A city as the rules read it. It never changes during a run, and holds no hidden node. */
-export interface Layout {
+/** What a scene holds of a city, whether or not that can be played. Hidden nodes are left out. */
+export interface Pieces {
   /** The whole scene, with its lights and backdrop. */
   scene: ResolvedScene;
-  platform: Platform;
+  platforms: Platform[];
+  spawns: Placed<SpawnNode>[];
   /** In order of id. State and events name a building by its index here. */
   buildings: Building[];
   /** State and events name a car by its index here. */
   cars: Placed<CarNode>[];
   decor: Placed<DecorNode>[];
+}
+
+/** A city as the rules read it. It never changes during a run. */
+export interface Layout extends Pieces {
+  platform: Platform;
   spawn: Placed<SpawnNode>;
   /** Where the monster waits on the home page. */
   home: Placed<SpawnNode>;
@@ -114,44 +120,61 @@ export function pathOfNode(catalog: Catalog, scene: string, id: string | undefin
   return index < 0 ? ['nodes'] : ['nodes', index];
 }
 
-/** Reads a layout scene for a seed. Throws a `ContentFault` when it lacks its one platform or its one start. */
-export function readLayout(
+/** The space of each node, by id. */
+export function framesOf({ nodes }: ResolvedScene): Map<string | undefined, Frame> {
+  const frames = new Map<string | undefined, Frame>();
+  for (const node of nodes) frames.set(node.id, frameOf(node, frames.get(node.parent)));
+  return frames;
+}
+
+export function readPieces(
   { catalog, rules }: MonsterContent,
   name: string,
   seed: string,
   expand = generate,
-): Layout {
+): Pieces {
   const scene = new SceneResolver(catalog, { seed, generate: expand }).resolve(name);
-  const frames = new Map<string | undefined, Frame>();
-  for (const node of scene.nodes) frames.set(node.id, frameOf(node, frames.get(node.parent)));
+  const frames = framesOf(scene);
   const place = <Node extends SceneNode>(nodes: Node[]): Placed<Node>[] =>
     nodes.flatMap((node) => {
       const frame = frames.get(node.id);
       return frame?.visible ? [{ id: node.id, node, ...placeOf(frame) }] : [];
     });
-  const only = <One extends { id: string }>(found: One[], what: string): One => {
-    if (found[0] && found.length === 1) return found[0];
-    const message = `A layout needs exactly one ${what}, and this has ${found.length}.`;
-    throw new ContentFault(name, pathOfNode(catalog, name, found[1]?.id), message);
-  };
-
-  const platform = only(place(scene.nodes.filter((node) => node.type === 'platform')), 'platform');
-  const spawns = place(scene.nodes.filter((node) => node.type === 'spawn'));
-  const spawn = only(
-    spawns.filter(({ node }) => node.role === 'start'),
-    'spawn with the role "start"',
-  );
   return {
     scene,
-    platform: platformAt(platform),
+    platforms: place(scene.nodes.filter((node) => node.type === 'platform')).map(platformAt),
+    spawns: place(scene.nodes.filter((node) => node.type === 'spawn')),
     buildings: place(scene.nodes.filter((node) => node.type === 'building'))
       .map((placed) => buildingAt(rules.building, placed))
       .toSorted((a, b) => (a.id < b.id ? -1 : 1)),
     cars: place(scene.nodes.filter((node) => node.type === 'car')),
     decor: place(scene.nodes.filter((node) => node.type === 'decor')),
-    spawn,
-    home: spawns.find(({ node }) => node.role === 'home') ?? spawn,
   };
+}
+
+export function startsOf({ spawns }: Pieces): Placed<SpawnNode>[] {
+  return spawns.filter(({ node }) => node.role === 'start');
+}
+
+export function homeOf(pieces: Pieces): Placed<SpawnNode> | undefined {
+  return pieces.spawns.find(({ node }) => node.role === 'home') ?? startsOf(pieces)[0];
+}
+
+/** The layout that some pieces make with their first platform and their first start, if they have both. */
+export function asLayout(pieces: Pieces): Layout | undefined {
+  const [[platform], [spawn]] = [pieces.platforms, startsOf(pieces)];
+  return platform && spawn && { ...pieces, platform, spawn, home: homeOf(pieces) ?? spawn };
+}
+
+/** Reads a layout scene for a seed. Throws a `ContentFault` when it lacks its one platform or its one start. */
+export function readLayout(content: MonsterContent, name: string, seed: string, expand = generate): Layout {
+  const pieces = readPieces(content, name, seed, expand);
+  const [layout, starts] = [asLayout(pieces), startsOf(pieces)];
+  if (layout && pieces.platforms.length === 1 && starts.length === 1) return layout;
+  const [what, found] =
+    pieces.platforms.length === 1 ? ['spawn with the role "start"', starts] : ['platform', pieces.platforms];
+  const message = `A layout needs exactly one ${what}, and this has ${found.length}.`;
+  throw new ContentFault(name, pathOfNode(content.catalog, name, found[1]?.id), message);
 }
 
 const lastRead = new WeakMap<MonsterContent, { level: string; seed: string; layout: Layout }>();

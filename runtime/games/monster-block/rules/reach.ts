@@ -1,7 +1,7 @@
 import { clamp } from '../../../sim/portable-math.ts';
 import type { Body } from './body.ts';
-import { along, distanceToBox, inBoxSpace, turned } from './geometry.ts';
-import type { Box } from './geometry.ts';
+import { along, distanceToBox, fromBoxSpace, inBoxSpace, turned } from './geometry.ts';
+import type { Box, Point } from './geometry.ts';
 import type { Building, Layout } from './layout.ts';
 
 const FINEST_CELL = 0.4;
@@ -47,13 +47,35 @@ export class ClearanceGrid {
 
   /** The buildings that a body cannot walk up to from the spawn and claw, while all the others stand. */
   outOfReach(body: Pick<Body, 'width' | 'front'>, clawReach: number): Building[] {
-    // The middle of a gap may fall between two cells, so the grid gives the benefit of that doubt.
-    const doubt = this.#cell * Math.SQRT1_2;
-    const walkable = this.#flood(body.width / 2 - doubt);
-    const reach = body.front + clawReach + doubt;
+    const walkable = this.#flood(body.width / 2 - this.#doubt);
+    const reach = body.front + clawReach + this.#doubt;
     return this.layout.buildings.filter(
       ({ collider }) => !this.#someCellNear(collider, reach, (index) => walkable[index] === 1),
     );
+  }
+
+  /** Where the middle of a body can get to from the spawn, as the stretches of each row of cells. */
+  walkableStretches({ width }: Pick<Body, 'width'>): [from: Point, to: Point][] {
+    const walkable = this.#flood(width / 2 - this.#doubt);
+    const stretches: [Point, Point][] = [];
+    for (let from = walkable.indexOf(1); from >= 0;) {
+      const end = walkable.indexOf(0, from);
+      stretches.push([this.#pointOf(from), this.#pointOf(end - 1)]);
+      from = walkable.indexOf(1, end);
+    }
+    return stretches;
+  }
+
+  /** The middle of a gap may fall between two cells, so the grid gives the benefit of that doubt. */
+  get #doubt(): number {
+    return this.#cell * Math.SQRT1_2;
+  }
+
+  #pointOf(index: number): Point {
+    return fromBoxSpace(this.#platform, {
+      x: (index % this.#columns) * this.#cell - this.#platform.halfWidth,
+      z: Math.floor(index / this.#columns) * this.#cell - this.#platform.halfDepth,
+    });
   }
 
   #flood(leastClearance: number): Uint8Array {

@@ -6,6 +6,7 @@ import type { Stage } from '../../../stage/stage.ts';
 import type { MonsterEvent } from '../rules/events.ts';
 import type { Point } from '../rules/geometry.ts';
 import { layoutOf } from '../rules/layout.ts';
+import type { Layout } from '../rules/layout.ts';
 import { BuildingView } from './building-view.ts';
 import { CameraView } from './camera-view.ts';
 import { CarView } from './car-view.ts';
@@ -42,7 +43,7 @@ export class CityView {
   readonly #cars = new CarView();
   readonly #reactions: Reactions;
   readonly #happenings: Happening[] = [];
-  #city: DressedCity | undefined;
+  #city: DressedCity<Layout> | undefined;
   #moment: Moment | undefined;
   #ticks = 0;
 

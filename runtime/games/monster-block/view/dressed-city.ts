@@ -1,7 +1,8 @@
 import type { LookDocument, RulesDocument, SceneryPart, SceneryRow } from '../generated/types.ts';
 import type { MonsterContent } from '../rules/content.ts';
 import { distance } from '../rules/geometry.ts';
-import type { Layout } from '../rules/layout.ts';
+import { homeOf } from '../rules/layout.ts';
+import type { Pieces } from '../rules/layout.ts';
 
 export interface Sponsor {
   wordmark: string;
@@ -13,8 +14,8 @@ export interface Sponsor {
 export type Role = SceneryPart['role'];
 
 /** A layout with the scenes that draw it. It needs no run. */
-export interface DressedCity {
-  layout: Layout;
+export interface DressedCity<City extends Pieces = Pieces> {
+  layout: City;
   look: LookDocument;
   sizes: RulesDocument['building'];
   /** The scenes of each role, in the order that the table lists them. */
@@ -35,18 +36,20 @@ function spread(parts: SceneryPart[], carriers: { id: string }[]): [string, Scen
   });
 }
 
-function brand({ buildings, cars, home }: Layout, parts: SceneryPart[]): Map<string, SceneryPart> {
+function brand(pieces: Pieces, parts: SceneryPart[]): Map<string, SceneryPart> {
+  const { buildings, cars } = pieces;
+  const home = homeOf(pieces) ?? { x: 0, z: 0 };
   const forCars = parts.filter(({ role }) => role === 'car-branding');
   const forBuildings = parts.filter(({ role }) => role !== 'car-branding');
   const nearestFirst = buildings.toSorted((a, b) => distance(a, home) - distance(b, home));
   return new Map([...spread(forBuildings, nearestFirst), ...spread(forCars, cars)]);
 }
 
-export function dressCity(
+export function dressCity<City extends Pieces>(
   { catalog, rules }: MonsterContent,
-  layout: Layout,
+  layout: City,
   sponsor?: Sponsor,
-): DressedCity {
+): DressedCity<City> {
   const rows = catalog.rows('scenery', 'monster-block/scenery');
   const scenes = new Map<Role, string[]>();
   for (const { role, scene } of CITY_ROWS.flatMap((id) => rows.get(id)?.parts ?? [])) {

@@ -4,6 +4,7 @@ import type { Drawing } from '../../../scene/drawing.ts';
 import type { Layer } from '../../../scene/layer.ts';
 import type { Setup } from '../../../sim/game.ts';
 import type { MonsterContent } from '../rules/content.ts';
+import type { Layout } from '../rules/layout.ts';
 import type { MonsterState } from '../rules/state.ts';
 import type { DressedCity, Sponsor } from './dressed-city.ts';
 
@@ -25,7 +26,7 @@ export interface Sight {
 }
 
 /** A sight, with what the parts of the view need to draw it. */
-export interface Moment extends Sight, DressedCity {
+export interface Moment extends Sight, DressedCity<Layout> {
   drawing: Drawing;
   /** Filled anew every frame. */
   live: Layer;

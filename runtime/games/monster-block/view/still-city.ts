@@ -17,9 +17,10 @@ export function mountOf(placed: Placed<unknown>): Mount {
 }
 
 export function drawPlatform(layer: Layer, city: DressedCity): void {
-  const { platform } = city.layout;
-  const { id, yaw, width, depth } = platform;
-  layer.place(sceneFor(city, 'platform'), id).at(platform).turn(yaw).size(width, 1, depth);
+  for (const platform of city.layout.platforms) {
+    const { id, yaw, width, depth } = platform;
+    layer.place(sceneFor(city, 'platform'), id).at(platform).turn(yaw).size(width, 1, depth);
+  }
 }
 
 export function drawDecor(layer: Layer, decor: Placed<DecorNode>, on = mountOf(decor)): Placement {
