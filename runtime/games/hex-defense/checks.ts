@@ -8,7 +8,7 @@ import { didYouMean, quote, withArticle } from '../../content/wording.ts';
 import { statNames } from '../../sim/modifiers.ts';
 import type { RulesDocument, Tower } from './generated/types.ts';
 import { isAttack } from './rules/firing.ts';
-import { readLayout } from './rules/layout.ts';
+import { judgeMap } from './rules/layout.ts';
 import { isAttacker } from './rules/tower-stats.ts';
 
 const RECIPE_SIZE = 3;
@@ -180,8 +180,24 @@ const checkLevels: Check = (catalog, report) => {
       if (isOtherDocument)
         report(document, { path: [...path, 'waves'], message: `${row.id} needs a table of waves.` });
     }
-    reporting(report, () => void readLayout(catalog, row.scene, ''));
   }
 };
 
-export const checks = [checkTowers, checkRules, checkDraftTables, checkCrafts, checkLevels];
+/** A map that no level plays yet stops no game, so its faults are warnings. One that is instanced is only a part. */
+const checkMaps: Check = (catalog, report) => {
+  const played = new Set([...catalog.rows('level', 'levels').values()].map(({ scene }) => scene));
+  const scenes = catalog.all('hex-defense/scene');
+  const isPart = (name: string): boolean =>
+    scenes.some(([, { nodes }]) => nodes.some((node) => node.type === 'instance' && node.scene === name));
+  const unplayed = scenes
+    .filter(([name, { nodes }]) => nodes.some(({ type }) => type === 'terrain') && !isPart(name))
+    .map(([name]) => name);
+  for (const name of new Set([...played, ...unplayed])) {
+    reporting(report, () => {
+      for (const { path, message } of judgeMap(catalog, name, '').faults)
+        report(name, { path, message, severity: played.has(name) ? 'error' : 'warning' });
+    });
+  }
+};
+
+export const checks = [checkTowers, checkRules, checkDraftTables, checkCrafts, checkLevels, checkMaps];

@@ -5,6 +5,7 @@ import { stepsBetween, xOf, yOf } from './rules/grid.ts';
 import type { Cell } from './rules/grid.ts';
 import { layoutOf } from './rules/layout.ts';
 import { newWall } from './rules/plan.ts';
+import type { Layout } from './rules/survey.ts';
 
 /** The inks of a diagram for designers. Players never see it. */
 const INK = {
@@ -49,6 +50,17 @@ function draw({ layout, route }: Board): string {
   ].join('\n');
 }
 
+export function totalOre({ veins }: Layout): number {
+  return veins.reduce((sum, { ore }) => sum + ore, 0);
+}
+
+/** The fewest steps from any hex of the route to any hex of ore. */
+export function distanceToOre({ veinAt }: Layout, route: readonly Cell[]): number {
+  return Math.min(
+    ...[...veinAt.keys()].map((ore) => Math.min(...route.map((cell) => stepsBetween(ore, cell)))),
+  );
+}
+
 export function describeMap(content: HexContent, setup: Setup): MapPicture {
   const layout = layoutOf(content, setup);
   const board = new Board(
@@ -56,17 +68,13 @@ export function describeMap(content: HexContent, setup: Setup): MapPicture {
     layout,
     layout.walls.map((cell) => newWall(content, cell)),
   );
-  const { cells } = board.route;
-  const gaps = [...layout.veinAt.keys()].map((ore) =>
-    Math.min(...cells.map((cell) => stepsBetween(ore, cell))),
-  );
   return {
     metrics: {
-      routeLength: cells.length - 1,
+      routeLength: board.route.cells.length - 1,
       land: layout.heights.size,
       rocks: layout.rocks.size,
-      ore: layout.veins.reduce((sum, { ore }) => sum + ore, 0),
-      ...(gaps.length > 0 && { distanceToOre: Math.min(...gaps) }),
+      ore: totalOre(layout),
+      ...(layout.veinAt.size > 0 && { distanceToOre: distanceToOre(layout, board.route.cells) }),
     },
     // Drawn on demand: a search over thousands of seeds wants only the figures.
     get svg() {

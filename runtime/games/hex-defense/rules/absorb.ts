@@ -3,7 +3,7 @@ import type { Refusal } from '../../../sim/game.ts';
 import { clamp } from '../../../sim/portable-math.ts';
 import type { HexContent } from './content.ts';
 import { layoutOf } from './layout.ts';
-import type { Layout } from './layout.ts';
+import type { Layout } from './survey.ts';
 import type { HexState } from './state.ts';
 
 /** What towers and enemies rely on. Heights, colours and amounts of ore may change under a run. */

@@ -3,7 +3,7 @@ import type { HexContent } from './content.ts';
 import { xOf, yOf } from './grid.ts';
 import type { Cell } from './grid.ts';
 import { layoutOf } from './layout.ts';
-import type { Layout } from './layout.ts';
+import type { Layout } from './survey.ts';
 import { findRoute } from './routing.ts';
 import type { OpenCells, Route } from './routing.ts';
 import type { HexState, PlacedTower } from './state.ts';

@@ -5,7 +5,6 @@ import type { Stream } from '../../../sim/random.ts';
 import type { IslandGeneratorNode, VeinPlan } from '../generated/types.ts';
 import {
   cellAt,
-  cellOf,
   cellsWithin,
   distanceBetween,
   hexOf,
@@ -16,6 +15,7 @@ import {
   yOf,
 } from './grid.ts';
 import type { Cell } from './grid.ts';
+import { ROCK, rowsOf } from './terrain-rows.ts';
 
 /** The coast's bays are sums of waves of these lengths, in hexes. */
 const BAY_LENGTHS = [17, 9, 5];
@@ -165,16 +165,13 @@ function generateIsland(node: IslandGeneratorNode, seed: string): SceneNode[] {
   const rocks = scatterRocks(node.rockShare, plots, streamFor('rocks'));
   const heightOf = shapeHills(node, streamFor('hills'));
 
-  const span = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius);
-  const paint = (mark: (cell: Cell) => string): string[] =>
-    span.map((r) => span.map((q) => mark(cellOf({ q, r }))).join(''));
   return [
     {
       id: 'terrain',
       type: 'terrain',
       radius,
-      heights: paint((cell) => (land.has(cell) ? String(heightOf(cell)) : '.')),
-      cover: paint((cell) => (rocks.has(cell) ? '#' : '.')),
+      heights: rowsOf(radius, (cell) => (land.has(cell) ? String(heightOf(cell)) : undefined)),
+      cover: rowsOf(radius, (cell) => (rocks.has(cell) ? ROCK : undefined)),
     },
     { id: 'entry', type: 'portal', role: 'entry', hex: hexOf(entry) },
     { id: 'exit', type: 'portal', role: 'exit', hex: hexOf(exit) },

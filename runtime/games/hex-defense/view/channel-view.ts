@@ -7,6 +7,7 @@ import type { Link } from '../rules/links.ts';
 import { statsOf } from '../rules/tower-stats.ts';
 import { drape } from './drape.ts';
 import type { Relief } from './drape.ts';
+import { placeWall } from './island-view.ts';
 import type { Sight } from './sight.ts';
 
 const from = new Vector3();
@@ -45,8 +46,7 @@ export function drawWalls(layer: Layer, { content, state, ground, drawing }: Sig
   for (const tower of state.plan.towers) {
     const { role, scene } = statsOf(content, tower);
     if (role !== 'wall') continue;
-    const wall = layer.place(scene, tower.cell).at(ground.top(tower.cell, point));
-    boxes.set(tower.cell, drawing.measure(wall.turn(((tower.cell % 4) * Math.PI) / 2), new Box3()));
+    boxes.set(tower.cell, drawing.measure(placeWall(layer, ground, scene, tower.cell), new Box3()));
   }
   return (x, z) => {
     const box = boxes.get(cellAt(x, z));

@@ -65,7 +65,7 @@ export class FieldView {
     }
     if (this.#works.renew(sight.ground, summaryOfWorks(sight), drawing.library)) {
       this.#relief = drawWalls(this.#works, sight);
-      drawTrail(this.#works, sight);
+      drawTrail(this.#works, sight.ground, sight.board.route);
       drawChannels(this.#works, sight, this.#relief);
     }
 

@@ -3,7 +3,7 @@ import type { LookDocument } from '../generated/types.ts';
 import type { Point } from '../rules/events.ts';
 import { CELL_COUNT, cellAt, xOf, yOf } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
-import type { Layout } from '../rules/layout.ts';
+import type { Layout } from '../rules/survey.ts';
 
 function sameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
   return a.length === b.length && a.every((cell, index) => cell === b[index]);

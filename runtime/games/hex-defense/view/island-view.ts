@@ -1,11 +1,12 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Layer } from '../../../scene/layer.ts';
 import type { Placement } from '../../../scene/placement.ts';
+import type { PortalNode } from '../generated/types.ts';
 import { NEIGHBOURS, xOf, yOf } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import { varietyOf } from './ground.ts';
 import type { Ground } from './ground.ts';
-import type { Sight } from './sight.ts';
+import type { Scenery, Sight } from './sight.ts';
 
 const SIXTH_TURN = Math.PI / 3;
 /** An arch that is turned further than this from the player shows only its side. */
@@ -52,27 +53,42 @@ export function drawLand(layer: Layer, ground: Ground): void {
   for (const cell of shoreOf(ground)) varied(layer.place(look.field.shore), ground, cell);
 }
 
-export function drawOre({ board, state, look, ground, live, idleSeconds }: Sight): void {
+export function placeOre(
+  { live, ground, idleSeconds }: Scenery,
+  cell: Cell,
+  color: string,
+  fullness: number,
+): Placement {
+  const { field, tints } = ground.look;
+  return varied(live.place(field.ore, cell), ground, cell)
+    .play('fullness', fullness)
+    .play('idle', idleSeconds + varietyOf(cell))
+    .paint('ore', color)
+    .tint(tints.emptyOre, 1 - fullness);
+}
+
+export function drawOre(sight: Sight): void {
+  const { board, state } = sight;
   for (const [index, vein] of board.layout.veins.entries()) {
     const fullness = vein.ore > 0 ? Math.min(1, (state.ore[index] ?? 0) / vein.ore) : 0;
     for (const cell of vein.cells) {
-      const ore = varied(live.place(look.field.ore, cell), ground, cell)
-        .play('fullness', fullness)
-        .play('idle', idleSeconds + varietyOf(cell))
-        .paint('ore', vein.color)
-        .tint(look.tints.emptyOre, 1 - fullness);
+      const ore = placeOre(sight, cell, vein.color, fullness);
       if (board.towerAt.has(cell)) ore.show('crystals', false);
     }
   }
 }
 
-function drawPortal({ live, ground, idleSeconds }: Sight, scene: string, cell: Cell): void {
+export function drawPortal(
+  { live, ground, idleSeconds }: Scenery,
+  role: PortalNode['role'],
+  cell: Cell,
+): void {
   // An arch looks the same from both sides, so only the line towards the centre counts.
   const turn = MathUtils.clamp(Math.atan(xOf(cell) / yOf(cell)) || 0, -MOST_PORTAL_TURN, MOST_PORTAL_TURN);
-  live.place(scene).at(ground.top(cell, point)).turn(turn).play('idle', idleSeconds);
+  live.place(ground.look.field[role]).at(ground.top(cell, point)).turn(turn).play('idle', idleSeconds);
 }
 
-function drawNumber({ live, look, facing }: Sight, value: number, at: Vector3): void {
+function drawNumber({ live, ground: { look }, facing }: Scenery, value: number, at: Vector3): void {
   const digits = String(value);
   live.place(look.field.badge).at(at).orient(facing);
   for (let index = 0; index < digits.length; index++) {
@@ -84,20 +100,31 @@ function drawNumber({ live, look, facing }: Sight, value: number, at: Vector3): 
   }
 }
 
+export function drawCheckpoint(
+  scenery: Scenery,
+  number: number,
+  cell: Cell,
+  sinceReachedSeconds = Infinity,
+): void {
+  const { live, ground, drawing, idleSeconds } = scenery;
+  const checkpoint = live.place(ground.look.field.checkpoint).at(ground.top(cell, point));
+  checkpoint.play('idle', idleSeconds).play('flare', sinceReachedSeconds);
+  drawNumber(scenery, number, drawing.locate(checkpoint, 'label', point));
+}
+
 /** `reachedSeconds` holds when an enemy last arrived at each checkpoint. */
 export function drawWaypoints(sight: Sight, reachedSeconds: ReadonlyMap<Cell, number>): void {
-  const { ground, look, live, drawing, seconds, idleSeconds } = sight;
-  const { waypoints } = ground.layout;
+  const { waypoints } = sight.ground.layout;
   for (const [index, cell] of waypoints.entries()) {
-    if (index === 0) drawPortal(sight, look.field.entry, cell);
-    else if (index === waypoints.length - 1) drawPortal(sight, look.field.exit, cell);
-    else {
-      const checkpoint = live
-        .place(look.field.checkpoint)
-        .at(ground.top(cell, point))
-        .play('idle', idleSeconds);
-      checkpoint.play('flare', seconds - (reachedSeconds.get(cell) ?? -Infinity));
-      drawNumber(sight, index, drawing.locate(checkpoint, 'label', point));
-    }
+    if (index === 0) drawPortal(sight, 'entry', cell);
+    else if (index === waypoints.length - 1) drawPortal(sight, 'exit', cell);
+    else drawCheckpoint(sight, index, cell, sight.seconds - (reachedSeconds.get(cell) ?? -Infinity));
   }
+}
+
+export function placeWall(layer: Layer, ground: Ground, scene: string, cell: Cell): Placement {
+  return layer
+    .place(scene, cell)
+    .at(ground.top(cell, point))
+    .turn(((cell % 4) * Math.PI) / 2);
 }

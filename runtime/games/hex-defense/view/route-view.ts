@@ -40,7 +40,8 @@ export function turnAlong(
 }
 
 /** The worn path. Legs that share a step share its stretch. */
-export function drawTrail(layer: Layer, { board: { route }, ground, look }: Sight): void {
+export function drawTrail(layer: Layer, ground: Ground, route: Route): void {
+  const { look } = ground;
   for (const step of stepsOf(route)) {
     ground.top(Math.floor(step / CELL_COUNT), from);
     drape(layer, look.field.trail, ground.heightAt, from, ground.top(step % CELL_COUNT, to));

@@ -30,3 +30,8 @@ export interface Sight {
   /** Game time since the frame before. */
   elapsedSeconds: number;
 }
+
+/** As much as it takes to draw a map with no run on it, as the editor does. */
+export type Scenery = Pick<Sight, 'ground' | 'live' | 'facing' | 'idleSeconds'> & {
+  drawing: Pick<Drawing, 'locate'>;
+};

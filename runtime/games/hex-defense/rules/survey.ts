@@ -1,0 +1,110 @@
+// Reads a map whatever is wrong with it, so that the editor can draw one that needs mending.
+import type { ResolvedScene } from '../../../content/resolve-scene.ts';
+import type { CheckpointNode, PortalNode, TerrainNode, VeinNode } from '../generated/types.ts';
+import { CELL_COUNT, cellOf } from './grid.ts';
+import type { Cell } from './grid.ts';
+import { findRoute } from './routing.ts';
+import type { OpenCells } from './routing.ts';
+import { marksOf, ROCK, WALL } from './terrain-rows.ts';
+
+export interface Vein {
+  /** The id of a string. */
+  label: string;
+  color: string;
+  /** What it holds at the start, and the most that it regrows to. */
+  ore: number;
+  cells: Cell[];
+}
+
+/** A map as the rules read it. It never changes during a run. */
+export interface Layout {
+  /** The height of each hex of land. */
+  heights: ReadonlyMap<Cell, number>;
+  rocks: ReadonlySet<Cell>;
+  /** Walls that stand when a run starts. */
+  walls: Cell[];
+  /** The entry, each checkpoint in turn, and the exit. */
+  waypoints: Cell[];
+  veins: Vein[];
+  /** The index of the vein under a hex. */
+  veinAt: ReadonlyMap<Cell, number>;
+  /** Land that is not rock. */
+  open: OpenCells;
+}
+
+export type StopNode = PortalNode | CheckpointNode;
+
+/** A layout, and the nodes that it was read from. */
+export interface Survey {
+  layout: Layout;
+  /** Only the first is read. */
+  terrains: TerrainNode[];
+  /** In the order of the layout's waypoints. */
+  stops: StopNode[];
+  /** In the order of the layout's veins. */
+  veins: VeinNode[];
+}
+
+export interface Leg {
+  from: StopNode;
+  to: StopNode;
+  /** Undefined where the leg is cut. */
+  cells: Cell[] | undefined;
+}
+
+function readTerrain(terrain: TerrainNode | undefined): Pick<Layout, 'heights' | 'rocks' | 'walls' | 'open'> {
+  const ground = {
+    heights: new Map<Cell, number>(),
+    rocks: new Set<Cell>(),
+    walls: [] as Cell[],
+    open: new Uint8Array(CELL_COUNT),
+  };
+  if (!terrain) return ground;
+  const cover = marksOf(terrain.cover, terrain.radius);
+  for (const [cell, height] of marksOf(terrain.heights, terrain.radius)) {
+    ground.heights.set(cell, Number(height));
+    if (cover.get(cell) === ROCK) ground.rocks.add(cell);
+    else ground.open[cell] = 1;
+    if (cover.get(cell) === WALL) ground.walls.push(cell);
+  }
+  return ground;
+}
+
+export function surveyMap({ nodes }: ResolvedScene): Survey {
+  const terrains = nodes.filter((node) => node.type === 'terrain');
+  const portals = nodes.filter((node) => node.type === 'portal');
+  const stops = [
+    ...portals.filter(({ role }) => role === 'entry'),
+    ...nodes.filter((node) => node.type === 'checkpoint').toSorted((a, b) => a.order - b.order),
+    ...portals.filter(({ role }) => role === 'exit'),
+  ];
+  const veinNodes = nodes.filter((node) => node.type === 'vein');
+  const veins = veinNodes.map(({ label, color, ore, hexes }) => ({
+    label,
+    color,
+    ore,
+    cells: hexes.map(cellOf),
+  }));
+  const layout = {
+    ...readTerrain(terrains[0]),
+    waypoints: stops.map(({ hex }) => cellOf(hex)),
+    veins,
+    veinAt: new Map(veins.flatMap(({ cells }, index) => cells.map((cell) => [cell, index] as const))),
+  };
+  return { layout, terrains, stops, veins: veinNodes };
+}
+
+/** Where enemies can walk before the player has built anything. */
+export function openAtStart({ open, walls }: Layout): OpenCells {
+  const walled = open.slice();
+  for (const cell of walls) walled[cell] = 0;
+  return walled;
+}
+
+export function legsOf({ layout, stops }: Survey): Leg[] {
+  const open = openAtStart(layout);
+  return stops.flatMap((from, index) => {
+    const to = stops[index + 1];
+    return to ? [{ from, to, cells: findRoute(open, [cellOf(from.hex), cellOf(to.hex)])?.cells }] : [];
+  });
+}
