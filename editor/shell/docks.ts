@@ -12,7 +12,7 @@ import type { Area, PanelId } from './panels.ts';
 import { readPreference, writePreference } from './preferences.ts';
 
 /** The share of the window that each dock takes at first, and the least that it is given, in pixels. */
-const FIRST_SIZES = { left: [0.13, 196], right: [0.22, 340], below: [0.17, 132] } as const;
+const FIRST_SIZES = { left: [0.14, 220], right: [0.22, 340], below: [0.17, 132] } as const;
 
 function areaOf(id: string): Area {
   return isPanelId(id) ? PANELS[id].area : 'centre';
@@ -132,6 +132,12 @@ export class Docks {
       // A first visit, or a layout that this version cannot read.
       this.reset();
     }
+    // A dock cannot be closed, so one that is missing is newer than the layout.
+    for (const id of Object.keys(PANELS)) {
+      const isDock = areaOf(id) !== 'centre' && areaOf(id) !== 'beside';
+      if (isDock && !this.#api.getPanel(id))
+        this.#add(id, { inactive: this.#firstIn(areaOf(id)) !== undefined });
+    }
     this.#followFiles([]);
     this.#followActive();
   }
@@ -174,14 +180,16 @@ export class Docks {
     const centre = this.#api.getPanel(this.#lastInCentre) ?? this.#firstIn('centre');
     const neighbour = area === 'centre' ? centre : this.#firstIn(area);
     if (neighbour) return { referencePanel: neighbour };
+    if (area === 'above-left') return { referencePanel: 'files', direction: 'above' };
     if (area === 'left' || area === 'right') return { direction: area };
     return centre && { referencePanel: centre, direction: area === 'below' ? 'below' : 'right' };
   }
 
-  #add(id: string): IDockviewPanel {
+  #add(id: string, { inactive = false } = {}): IDockviewPanel {
     return this.#api.addPanel({
       id,
       component: 'panel',
+      inactive,
       title: isPanelId(id) ? PANELS[id].title : baseName(id),
       position: this.#positionFor(areaOf(id)),
       // A frame that leaves the page loses its run.

@@ -1,4 +1,13 @@
-import { FolderTree, Gamepad2, History, House, ScrollText, SlidersHorizontal, TriangleAlert } from 'lucide';
+import {
+  FolderTree,
+  Gamepad2,
+  History,
+  House,
+  ListTree,
+  ScrollText,
+  SlidersHorizontal,
+  TriangleAlert,
+} from 'lucide';
 import type { IconNode } from 'lucide';
 import { FilesPanel } from '../files/files-panel.ts';
 import { InspectorPanel } from '../inspector/inspector-panel.ts';
@@ -7,9 +16,10 @@ import { OutputPanel } from '../panels/output-panel.ts';
 import { ProblemsPanel } from '../panels/problems-panel.ts';
 import { WelcomePanel } from '../panels/welcome-panel.ts';
 import { GamePanel } from '../play/game-panel.ts';
+import { ScenePanel } from '../scene/tree/scene-panel.ts';
 import type { EditorElement } from './editor-element.ts';
 
-export type Area = 'centre' | 'left' | 'right' | 'below' | 'beside';
+export type Area = 'centre' | 'left' | 'above-left' | 'right' | 'below' | 'beside';
 
 export interface PanelKind {
   title: string;
@@ -23,6 +33,7 @@ export interface PanelKind {
 export const PANELS = {
   welcome: { title: 'Welcome', icon: House, area: 'centre', element: WelcomePanel },
   files: { title: 'Files', icon: FolderTree, area: 'left', element: FilesPanel },
+  scene: { title: 'Scene', icon: ListTree, area: 'above-left', element: ScenePanel },
   inspector: { title: 'Inspector', icon: SlidersHorizontal, area: 'right', element: InspectorPanel },
   history: { title: 'History', icon: History, area: 'right', element: HistoryPanel },
   problems: { title: 'Problems', icon: TriangleAlert, area: 'below', element: ProblemsPanel },

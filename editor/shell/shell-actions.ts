@@ -75,6 +75,7 @@ export const dockActions: Action[] = [
   goTo('inspector', 3),
   goTo('problems', 4),
   goTo('game', 5),
+  goTo('scene', 6),
   goTo('history'),
   goTo('output'),
   goTo('welcome'),
