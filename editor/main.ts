@@ -1,6 +1,7 @@
 import './styles.css';
 import { html, render } from 'lit';
 import { loadAllGames } from '../runtime/games/registry.ts';
+import { fetchModelsInUse } from './home/fetch-models.ts';
 import { findHome } from './home/home.ts';
 import { Project } from './project/project.ts';
 import { messageOf } from './project/refused.ts';
@@ -36,7 +37,7 @@ function guardDraft(editor: Editor): void {
 async function start(): Promise<void> {
   const home = findHome();
   const [games, files] = await Promise.all([loadAllGames(), home.read()]);
-  const editor = new Editor(new Project(games, files), home, ACTIONS);
+  const editor = new Editor(new Project(games, files, home.fetchAsset), home, ACTIONS);
   showToasts(editor.output);
   editor.output.note(home.write ? 'Opened the content folder on disk.' : 'Opened the published release.');
   await editor.saving.restoreDraft('Restore the draft');
@@ -49,6 +50,7 @@ async function start(): Promise<void> {
   editor.docks.mount(main);
   listenForKeys(editor, window);
   followAddress(editor);
+  fetchModelsInUse(editor);
   if (new URLSearchParams(location.search).get('test') === '1') window.dioramaEditor = editor;
 }
 

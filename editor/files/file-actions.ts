@@ -71,6 +71,7 @@ export const fileActions: Action[] = [
   fileAction(
     { id: 'file.rename', label: 'Rename or move file…', icon: PencilLine, shortcuts: ['F2'] },
     async (editor, file) => {
+      await editor.project.bytesOf(file);
       const typed = await askText({
         title: `Rename or move ${baseName(file)}`,
         label: 'Path',
@@ -85,6 +86,7 @@ export const fileActions: Action[] = [
   fileAction(
     { id: 'file.duplicate', label: 'Duplicate file…', icon: Copy, shortcuts: ['$mod+D'] },
     async (editor, file) => {
+      await editor.project.bytesOf(file);
       const typed = await askText({
         title: `Duplicate ${baseName(file)}`,
         label: 'Path of the copy',

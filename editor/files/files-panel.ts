@@ -86,6 +86,12 @@ export class FilesPanel extends EditorElement {
     void showMenu(anchor ?? anchorOf(event), 'File', menuItems(this.editor, [[newDocument], fileActions]));
   }
 
+  async #move(file: string, folder: string): Promise<void> {
+    const { project } = this.editor;
+    await project.bytesOf(file);
+    moveFile(project, file, `${folder}/${baseName(file)}`);
+  }
+
   /** Onto a folder here it moves the file. Anywhere else it is offered to what is there. */
   #dragFile(press: PointerEvent, file: string): void {
     const { editor } = this;
@@ -105,7 +111,7 @@ export class FilesPanel extends EditorElement {
         this.dropFolder = undefined;
         label.remove();
         if (!dropped) return;
-        if (folder) editor.attempt(() => moveFile(editor.project, file, `${folder}/${baseName(file)}`));
+        if (folder) editor.attempt(() => this.#move(file, folder));
         else dropFile({ file, clientX, clientY });
       },
     });

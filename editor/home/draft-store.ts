@@ -60,7 +60,11 @@ export class DraftStore {
 
   /** From now on every change is written shortly after it is made. */
   follow(): void {
-    this.project.changed.listen(() => {
+    let { saved } = this.project;
+    this.project.changed.listen((changes) => {
+      // The arrival of an asset is no work, and a write for it would contest another tab's draft.
+      if (changes.length === 0 && saved === this.project.saved) return;
+      saved = this.project.saved;
       if (this.#state.type === 'kept') this.#enter({ type: 'pending' });
       this.#timer ??= window.setTimeout(() => void this.flush(), WRITE_DELAY_MS);
     });

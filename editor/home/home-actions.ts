@@ -2,13 +2,15 @@ import { html } from 'lit';
 import { Download, PackageOpen, Rocket, RotateCcw, Save } from 'lucide';
 import { unzipFiles, zipFiles } from '../../runtime/content/archive.ts';
 import { buildRelease } from '../../runtime/content/build-release.ts';
+import { isRemote } from '../../runtime/content/files.ts';
 import { LIMITS, tooLarge } from '../../runtime/content/limits.ts';
 import { isError } from '../../runtime/content/problem.ts';
 import { POINTER_FILE } from '../../runtime/content/release-format.ts';
 import { differingFiles } from '../project/change.ts';
-import { Refused } from '../project/refused.ts';
+import { messageOf, Refused } from '../project/refused.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
+import { chooseFiles } from '../ui/choose-files.ts';
 import { ask, listOf } from '../ui/dialogs.ts';
 import { counted } from '../ui/wording.ts';
 
@@ -21,16 +23,8 @@ function download(name: string, bytes: Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
-function chooseZip(): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.zip' });
-  return new Promise((resolve) => {
-    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve(input.files?.[0]));
-    input.click();
-  });
-}
-
 async function importZip({ project, output }: Editor): Promise<void> {
-  const zip = await chooseZip();
+  const [zip] = await chooseFiles({ accept: '.zip' });
   if (!zip) return;
   if (zip.size > LIMITS.archiveBytes) throw new Refused(tooLarge('a zip', LIMITS.archiveBytes));
   const files = unzipFiles(new Uint8Array(await zip.arrayBuffer()));
@@ -57,6 +51,7 @@ async function importZip({ project, output }: Editor): Promise<void> {
 }
 
 async function exportRelease({ project, output, docks }: Editor): Promise<void> {
+  await project.fetchAssets();
   const errors = project.report.problems.filter(isError);
   if (errors.length > 0) {
     docks.show('problems');
@@ -80,6 +75,28 @@ async function exportRelease({ project, output, docks }: Editor): Promise<void> 
   if (answer !== 'export') return;
   download(`diorama-release-${id}.zip`, zipFiles(files));
   output.tell(`Exported release ${id}.`);
+}
+
+async function exportZip({ project, output }: Editor): Promise<void> {
+  try {
+    await project.fetchAssets();
+  } catch (error) {
+    // The zip is the way out when the connection has gone, so it must not depend on one.
+    const remote = [...project.files.keys()].filter((file) => isRemote(project.files.get(file)));
+    const answer = await ask({
+      title: `Export without ${counted(remote.length, 'asset')}?`,
+      body: html`<p>${messageOf(error)}</p>
+        <p>All your work would be in the zip. It would lack these files, which are as they were published.</p>
+        ${listOf(remote.map((file) => [file, '']))}`,
+      choices: { export: 'Export without them', cancel: 'Cancel' },
+    });
+    if (answer !== 'export') return;
+    output.note(`Exported without ${remote.join(', ')}.`);
+  }
+  download(
+    'diorama-content.zip',
+    zipFiles(new Map([...project.files].filter(([, data]) => !isRemote(data)))),
+  );
 }
 
 async function discardChanges({ project }: Editor): Promise<void> {
@@ -111,7 +128,7 @@ export const exportSource: Action = {
   id: 'home.export',
   label: 'Export content as a zip',
   icon: Download,
-  run: ({ project }) => download('diorama-content.zip', zipFiles(project.files)),
+  run: exportZip,
 };
 
 export const importSource: Action = {

@@ -1,11 +1,12 @@
 import { unzipFiles } from '../../runtime/content/archive.ts';
 import { encodeFile, isAssetFile } from '../../runtime/content/files.ts';
-import type { ContentFiles } from '../../runtime/content/files.ts';
+import type { ContentFiles, FileData } from '../../runtime/content/files.ts';
 import { hashBytes } from '../../runtime/content/hash.ts';
 import { SOURCE_PATH } from '../../runtime/content/release-format.ts';
-import { Release } from '../../runtime/content/release.ts';
+import { readHashed, Release } from '../../runtime/content/release.ts';
 import { fetchSiteFile } from '../../runtime/stage/site-files.ts';
 import type { Draft } from '../project/draft.ts';
+import type { FetchAsset } from '../project/fetched-assets.ts';
 import { Refused } from '../project/refused.ts';
 import { DISK_META, DISK_PATH } from './disk-protocol.ts';
 import type { PlannedWrite, SaveAnswer } from './disk-protocol.ts';
@@ -15,6 +16,8 @@ export interface Home {
   /** Tells this project's draft and layout from those of another on the same origin. */
   id: string;
   read(): Promise<ContentFiles>;
+  /** For a home that leaves its assets remote when it is read. */
+  fetchAsset?: FetchAsset;
   /** Absent on a static host, where work stays a draft until it is exported. */
   write?(draft: Draft): Promise<SaveAnswer>;
 }
@@ -52,12 +55,10 @@ function releaseHome(): Home {
     id: `site:${new URL('.', document.baseURI).pathname}`,
     async read() {
       const release = await Release.open(fetchSiteFile);
-      const assets = release.paths
-        .filter(isAssetFile)
-        .map(async (file) => [file, await release.bytes(file)] as const);
-      const [source, loaded] = await Promise.all([release.bytes(SOURCE_PATH), Promise.all(assets)]);
-      return new Map([...unzipFiles(source), ...loaded]);
+      const assets = release.paths.filter(isAssetFile).map((file) => [file, release.remote(file)] as const);
+      return new Map<string, FileData>([...unzipFiles(await release.bytes(SOURCE_PATH)), ...assets]);
     },
+    fetchAsset: ({ stored }) => readHashed(fetchSiteFile, stored),
   };
 }
 

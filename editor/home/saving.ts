@@ -1,5 +1,6 @@
 // Keeps the project, its draft and its home in agreement.
 import { html } from 'lit';
+import { isRemote } from '../../runtime/content/files.ts';
 import { differingFiles, sameData } from '../project/change.ts';
 import type { FileData } from '../project/change.ts';
 import { draftOf, rebase } from '../project/draft.ts';
@@ -13,6 +14,7 @@ const LONGEST_EXCERPT = 1200;
 
 /** The lines of `data` in which it differs from `other`. */
 function excerpt(data: FileData | undefined, other: FileData | undefined): string {
+  if (isRemote(data)) return `content/${data.stored}`;
   if (typeof data !== 'string') return data ? `${data.length.toLocaleString('en')} bytes` : 'Deleted';
   const { offset, length } = spliceBetween(data, typeof other === 'string' ? other : '');
   const end = data.indexOf('\n', offset + length);

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
 import { folderOf, isAssetFile, PLAYER_FOLDER } from '../../runtime/content/files.ts';
-import type { ContentFiles } from '../../runtime/content/files.ts';
+import type { ContentFiles, FileData } from '../../runtime/content/files.ts';
 import type { ContentReport } from '../../runtime/content/pipeline.ts';
 import type { Preview, PreviewSetup, PreviewStatus } from '../../runtime/player/preview-api.ts';
 import type { AnyGame } from '../../runtime/sim/game.ts';
@@ -18,15 +18,16 @@ interface GoodContent {
   files: ContentFiles;
 }
 
-function assetsOf({ catalog, files }: GoodContent): [string, Uint8Array][] {
-  return [...files].filter(
-    (entry): entry is [string, Uint8Array] => folderOf(entry[0]) === catalog.folder && isAssetFile(entry[0]),
-  );
+function assetsOf({ catalog, files }: GoodContent): [string, FileData][] {
+  return [...files].filter(([file]) => folderOf(file) === catalog.folder && isAssetFile(file));
 }
 
 function assetChanges(before: GoodContent, after: GoodContent): [string, Uint8Array | null][] {
   const deleted = assetsOf(before).filter(([file]) => !after.files.has(file));
-  const changed = assetsOf(after).filter(([file, bytes]) => before.files.get(file) !== bytes);
+  const changed = assetsOf(after).filter(
+    (entry): entry is [string, Uint8Array] =>
+      entry[1] instanceof Uint8Array && before.files.get(entry[0]) !== entry[1],
+  );
   return [...deleted.map(([file]): [string, null] => [file, null]), ...changed];
 }
 
@@ -94,8 +95,15 @@ export class PlaySession {
     try {
       const preview = await loading;
       if (!preview) throw new Error('The player page did not load.');
+      const { project, gameId } = this;
+      await project.fetchAssets((file) => [PLAYER_FOLDER, gameId].includes(folderOf(file)));
+      if (frame !== this.frame) return;
       const sent = this.#latest();
-      const assets = Object.fromEntries([sent.player, sent.game].flatMap(assetsOf));
+      // The last good content may hold an asset that has been deleted since.
+      const arrivals = [sent.player, sent.game]
+        .flatMap(assetsOf)
+        .map(async ([file, data]) => [file, await project.bytesOf(file, data)] as const);
+      const assets = Object.fromEntries(await Promise.all(arrivals));
       await preview.open(
         this.gameId,
         { player: sent.player.catalog.documents, game: sent.game.catalog.documents, assets },

@@ -1,5 +1,5 @@
 import { validCatalog } from '../../runtime/content/check-folder.ts';
-import { documentFile } from '../../runtime/content/files.ts';
+import { documentFile, folderOf } from '../../runtime/content/files.ts';
 import { hashValue } from '../../runtime/content/hash.ts';
 import { assetsOf } from '../../runtime/content/pipeline.ts';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
@@ -54,7 +54,7 @@ function editsFor(file: string, written: readonly unknown[], { rows }: BakedTabl
 
 /** Runs a baker as one step. The content may have errors, since a bake may be what mends them. */
 export async function bake(project: Project, { game, baker }: GameBaker): Promise<Baked> {
-  const work = await baker.load();
+  const [work] = await Promise.all([baker.load(), project.fetchAssets((file) => folderOf(file) === game)]);
   const folder = project.report.folders.get(game);
   if (!folder) throw new Refused(`There is no content for ${game}.`);
   /** To a catalog an invalid document is missing, so the document's own first error says more. */

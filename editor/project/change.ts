@@ -1,9 +1,11 @@
-import type { ContentFiles } from '../../runtime/content/files.ts';
+import { isRemote } from '../../runtime/content/files.ts';
+import type { ContentFiles, FileData, RemoteAsset } from '../../runtime/content/files.ts';
+import { hashBytes } from '../../runtime/content/hash.ts';
 import { Refused } from './refused.ts';
 import { applySplices, spliceBetween } from './splice.ts';
 import type { Splice } from './splice.ts';
 
-export type FileData = string | Uint8Array;
+export type { FileData };
 
 /** All that can happen to content. A transaction is a list of these, applied in order. */
 export type Change =
@@ -12,9 +14,20 @@ export type Change =
   | { type: 'move'; file: string; to: string }
   | { type: 'delete'; file: string };
 
+const hashes = new WeakMap<Uint8Array, string>();
+
+function hashOf(asset: Uint8Array | RemoteAsset): string {
+  if (isRemote(asset)) return asset.hash;
+  const hash = hashes.get(asset) ?? hashBytes(asset);
+  hashes.set(asset, hash);
+  return hash;
+}
+
+/** An asset is the same whether or not its bytes have been fetched. */
 export function sameData(a: FileData | undefined, b: FileData | undefined): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object') return false;
+  if (isRemote(a) || isRemote(b)) return hashOf(a) === hashOf(b);
   return a.length === b.length && a.every((byte, index) => byte === b[index]);
 }
 

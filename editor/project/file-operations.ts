@@ -4,6 +4,7 @@ import {
   indexName,
   isAssetFile,
   isContentFile,
+  isRemote,
   localName,
   PLAYER_FOLDER,
 } from '../../runtime/content/files.ts';
@@ -23,7 +24,7 @@ import { Refused } from './refused.ts';
 import { rewriteUses } from './rename.ts';
 
 /** What every operating system and every address can hold. */
-const PATH_PART = /^[\p{L}\p{N}_]([\p{L}\p{N}_. -]{0,98}[\p{L}\p{N}_-])?$/u;
+const PATH_PART = /^[\p{L}\p{N}_]([\p{L}\p{M}\p{N}_. -]{0,98}[\p{L}\p{M}\p{N}_-])?$/u;
 
 export function contentFolders(project: Project): string[] {
   return [...project.games.keys(), PLAYER_FOLDER];
@@ -39,7 +40,7 @@ export function creatableSchemas(project: Project, folder: string): [name: strin
     .map(([name, { schema }]) => [name, schema]);
 }
 
-function checkNewPath(project: Project, file: string, like: 'asset' | 'document'): void {
+export function checkNewPath(project: Project, file: string, like: 'asset' | 'document'): void {
   const folders = contentFolders(project);
   if (!folders.includes(folderOf(file)))
     throw new Refused(`Start the path with the folder ${oneOf(folders)}.`);
@@ -59,6 +60,11 @@ function checkNewPath(project: Project, file: string, like: 'asset' | 'document'
     return taken.startsWith(wanted) || wanted.startsWith(taken);
   });
   if (clash) throw new Refused(`${clash} already exists.`);
+}
+
+/** A draft must hold what it adds, since the site may drop the file of an old release. */
+function checkArrived(project: Project, file: string): void {
+  if (isRemote(project.files.get(file))) throw new Refused(`${file} has not arrived yet.`);
 }
 
 /** Keeps a relative `$schema` pointing at the same file from another depth. */
@@ -108,6 +114,7 @@ export function createDocument(project: Project, file: string, schemaName: strin
 
 export function duplicateFile(project: Project, file: string, to: string): void {
   checkNewPath(project, to, isAssetFile(file) ? 'asset' : 'document');
+  checkArrived(project, file);
   const data = applyChanges(project.files, project.changesFor(schemaPathEdits(project, file, to))).files.get(
     file,
   );
@@ -119,6 +126,7 @@ export function duplicateFile(project: Project, file: string, to: string): void 
 export function moveFile(project: Project, file: string, to: string): void {
   if (to === file) return;
   checkNewPath(project, to, isAssetFile(file) ? 'asset' : 'document');
+  checkArrived(project, file);
   const folder = folderOf(file);
   if (file === documentFile(folder, indexName(folder)))
     throw new Refused(`${file} is found by its name, so it stays where it is.`);

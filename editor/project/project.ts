@@ -2,7 +2,7 @@ import { schemasFor } from '../../runtime/content/check-folder.ts';
 import type { FolderReport } from '../../runtime/content/check-folder.ts';
 import { checkText } from '../../runtime/content/document.ts';
 import type { CheckedDocument } from '../../runtime/content/document.ts';
-import { folderOf, isDocumentFile, localName } from '../../runtime/content/files.ts';
+import { encodeFile, folderOf, isDocumentFile, isRemote, localName } from '../../runtime/content/files.ts';
 import type { ContentFiles } from '../../runtime/content/files.ts';
 import { Pipeline } from '../../runtime/content/pipeline.ts';
 import type { ContentReport } from '../../runtime/content/pipeline.ts';
@@ -11,9 +11,11 @@ import type { SchemaSet } from '../../runtime/content/schema.ts';
 import type { AnyGame } from '../../runtime/sim/game.ts';
 import { applyChanges, changesBetween, differingFiles, sameData } from './change.ts';
 import type { Change, FileData } from './change.ts';
+import { FetchedAssets } from './fetched-assets.ts';
+import type { FetchAsset } from './fetched-assets.ts';
 import { splicesFor } from './json-edit.ts';
 import type { JsonEdit } from './json-edit.ts';
-import { Refused } from './refused.ts';
+import { messageOf, Refused } from './refused.ts';
 import { Signal } from './signal.ts';
 
 export type Edit = JsonEdit & { file: string };
@@ -29,9 +31,10 @@ interface Step {
 
 /** The content being edited. Its text is the truth, and `transact` is the one way to change it. */
 export class Project {
-  /** Fires after every transaction, undo, redo and save, with what happened to the files. */
+  /** Fires after every transaction, undo, redo, save and arrival of an asset, with what happened to the files. */
   readonly changed = new Signal<readonly Change[]>();
   readonly #pipeline: Pipeline;
+  readonly #fetched: FetchedAssets;
   readonly #steps: Step[] = [];
   readonly #savedValues = new Map<string, { data: FileData; value: unknown }>();
   #position = 0;
@@ -42,7 +45,12 @@ export class Project {
   constructor(
     readonly games: ReadonlyMap<string, AnyGame>,
     saved: ContentFiles,
+    fetchAsset: FetchAsset = async (asset) => encodeFile(asset),
   ) {
+    this.#fetched = new FetchedAssets(fetchAsset, () => {
+      this.#check(this.files);
+      this.changed.emit([]);
+    });
     this.#pipeline = new Pipeline(games);
     this.#saved = saved;
     this.#report = this.#pipeline.check(saved);
@@ -93,12 +101,30 @@ export class Project {
   /** A document's value as it was last saved, or undefined when it is new or did not parse. */
   savedValue(file: string): unknown {
     const data = this.#saved.get(file);
-    if (data === undefined) return undefined;
+    if (data === undefined || isRemote(data)) return undefined;
     if (this.#savedValues.get(file)?.data !== data) {
       const { source } = (this.isDirty(file) ? undefined : this.document(file)) ?? checkText(data, {});
       this.#savedValues.set(file, { data, value: source });
     }
     return this.#savedValues.get(file)?.value;
+  }
+
+  /** A file's bytes, as it is now or in an earlier set of files. A remote asset is fetched, which is no change. */
+  async bytesOf(file: string, data = this.files.get(file)): Promise<Uint8Array> {
+    if (data === undefined) throw new Refused(`${file} does not exist.`);
+    if (!isRemote(data)) return encodeFile(data);
+    return this.#fetched.fetch(data).catch((error: unknown) => {
+      throw new Refused(`${file} has not arrived: ${messageOf(error)}`);
+    });
+  }
+
+  /** Resolves once none of the wanted files is remote. */
+  async fetchAssets(isWanted: (file: string) => boolean = () => true): Promise<void> {
+    const remote = [...this.files].filter(([file, data]) => isRemote(data) && isWanted(file));
+    if (remote.length === 0) return;
+    await Promise.all(remote.map(([file]) => this.bytesOf(file)));
+    // An undo meanwhile may have brought back another.
+    await this.fetchAssets(isWanted);
   }
 
   /** Turns edits by path into changes, for a transaction that also creates, moves or deletes files. */
@@ -119,7 +145,7 @@ export class Project {
     const before = this.files;
     const { files, inverse } = applyChanges(before, changes);
     if (differingFiles(before, files).length === 0) return;
-    this.#report = this.#pipeline.check(files);
+    this.#check(files);
 
     const ongoing = gesture && this.#gesture?.token === gesture ? this.#gesture : undefined;
     this.#steps.length = this.#position - (ongoing ? 1 : 0);
@@ -129,6 +155,23 @@ export class Project {
     this.#gesture = gesture && toggle.length > 0 ? (ongoing ?? { token: gesture, before }) : undefined;
     this.#position = this.#steps.length;
     this.changed.emit(changes);
+  }
+
+  /** Makes one step, named like the first, of all the transactions that `work` makes. */
+  inOneStep(work: () => void): void {
+    const start = this.#position;
+    try {
+      work();
+    } finally {
+      const steps = this.#steps.slice(start, this.#position);
+      if (steps[0] && steps.length > 1) {
+        const toggle = steps.toReversed().flatMap((step) => step.toggle);
+        this.#steps.splice(start, Infinity, { label: steps[0].label, toggle });
+        this.#position = this.#steps.length;
+        this.#gesture = undefined;
+        this.changed.emit([]);
+      }
+    }
   }
 
   /** Takes back a gesture that is still going on, and leaves no step to redo. */
@@ -164,7 +207,7 @@ export class Project {
       return applied.inverse;
     });
     // A game's check may throw, so nothing is kept until it has passed.
-    this.#report = this.#pipeline.check(files);
+    this.#check(files);
     for (const [index, step] of crossed.entries()) step.toggle = inverses[index] ?? [];
     this.#position = position;
     this.#gesture = undefined;
@@ -178,5 +221,9 @@ export class Project {
     this.#saved = new Map([...saved].map(([file, data]) => [file, shared(data, this.files.get(file))]));
     this.#gesture = undefined;
     this.changed.emit([]);
+  }
+
+  #check(files: ContentFiles): void {
+    this.#report = this.#pipeline.check(this.#fetched.fillIn(files));
   }
 }

@@ -1,8 +1,17 @@
+/** An asset of a release whose bytes have not been fetched. */
+export interface RemoteAsset {
+  hash: string;
+  /** Where it is, under the site's `content/`. */
+  stored: string;
+}
+
+export type FileData = string | Uint8Array | RemoteAsset;
+
 /**
  * A content folder in memory, by path with forward slashes. Documents are text and assets are bytes.
  * A document that is still bytes could not be read as UTF-8.
  */
-export type ContentFiles = ReadonlyMap<string, string | Uint8Array>;
+export type ContentFiles = ReadonlyMap<string, FileData>;
 
 /** The folder of what all games share. Every other top-level folder is a game's. */
 export const PLAYER_FOLDER = 'player';
@@ -51,6 +60,12 @@ export function decodeFile(file: string, bytes: Uint8Array): string | Uint8Array
   }
 }
 
-export function encodeFile(data: string | Uint8Array): Uint8Array {
+export function isRemote(data: FileData | undefined): data is RemoteAsset {
+  return typeof data === 'object' && 'stored' in data;
+}
+
+/** Throws for a remote asset, so that nothing is ever written or packed without its bytes. */
+export function encodeFile(data: FileData): Uint8Array {
+  if (isRemote(data)) throw new Error(`content/${data.stored} has not been fetched.`);
   return typeof data === 'string' ? new TextEncoder().encode(data) : data;
 }

@@ -4,8 +4,16 @@ import type { FolderReport } from './check-folder.ts';
 import type { Assets } from './checks/check.ts';
 import { checkText } from './document.ts';
 import type { CheckedDocument } from './document.ts';
-import { encodeFile, folderOf, isAssetFile, isContentFile, localName, PLAYER_FOLDER } from './files.ts';
-import type { ContentFiles } from './files.ts';
+import {
+  encodeFile,
+  folderOf,
+  isAssetFile,
+  isContentFile,
+  isRemote,
+  localName,
+  PLAYER_FOLDER,
+} from './files.ts';
+import type { ContentFiles, FileData } from './files.ts';
 import { LIMITS, tooLarge } from './limits.ts';
 import type { Problem } from './problem.ts';
 import { oneOf } from './wording.ts';
@@ -21,10 +29,14 @@ function fileProblem(file: string, message: string): Problem {
   return { severity: 'error', file, pointer: '', line: 1, message };
 }
 
-/** Leaves out any asset that is past its limit. */
+function isOversized(data: FileData): boolean {
+  return !isRemote(data) && data.length > LIMITS.assetBytes;
+}
+
+/** Leaves out any asset that is remote or past its limit. Checks pass over an asset without bytes. */
 export function assetsOf(folder: string, files: ContentFiles): Assets {
   const own = [...files].filter(
-    ([file, data]) => folderOf(file) === folder && isAssetFile(file) && data.length <= LIMITS.assetBytes,
+    ([file, data]) => folderOf(file) === folder && isAssetFile(file) && !isRemote(data) && !isOversized(data),
   );
   return new Map(own.map(([file, data]) => [localName(file), encodeFile(data)]));
 }
@@ -44,7 +56,7 @@ export class Pipeline {
 
   check(files: ContentFiles): ContentReport {
     const homes = [PLAYER_FOLDER, ...this.games.keys()];
-    const byFolder = new Map([[PLAYER_FOLDER, new Map<string, string | Uint8Array>()]]);
+    const byFolder = new Map([[PLAYER_FOLDER, new Map<string, FileData>()]]);
     const strays: Problem[] = [];
     for (const [file, data] of files) {
       if (!isContentFile(file)) continue;
@@ -71,10 +83,9 @@ export class Pipeline {
     const oversized: Problem[] = [];
     for (const [file, data] of files) {
       const name = localName(file);
-      if (isAssetFile(file)) {
+      if (isAssetFile(file) || isRemote(data)) {
         assets.push(name);
-        if (data.length > LIMITS.assetBytes)
-          oversized.push(fileProblem(file, tooLarge('an asset', LIMITS.assetBytes)));
+        if (isOversized(data)) oversized.push(fileProblem(file, tooLarge('an asset', LIMITS.assetBytes)));
       } else {
         const unchanged = last?.files.get(file) === data ? last.report.documents.get(name) : undefined;
         documents.set(name, unchanged ?? checkText(data, schemas));

@@ -2,6 +2,7 @@ import type { AnyGame } from '../sim/game.ts';
 import type { Catalog } from './catalog.ts';
 import { checkValues } from './check-folder.ts';
 import { folderOf, isAssetFile, localName } from './files.ts';
+import type { RemoteAsset } from './files.ts';
 import { hashBytes } from './hash.ts';
 import { migrate } from './migrate.ts';
 import { isRecord } from './pointer.ts';
@@ -26,7 +27,7 @@ function decode(file: string, bytes: Uint8Array): unknown {
   }
 }
 
-async function readHashed(read: ReadSiteFile, file: string): Promise<Uint8Array> {
+export async function readHashed(read: ReadSiteFile, file: string): Promise<Uint8Array> {
   const bytes = await read(file);
   if (file.includes(`/${hashBytes(bytes)}`)) return bytes;
   throw new BadRelease(`content/${file} is damaged: its bytes do not match the hash in its name.`);
@@ -71,6 +72,12 @@ export class Release {
 
   bytes(logical: string): Promise<Uint8Array> {
     return readHashed(this.read, this.fileOf(logical));
+  }
+
+  /** Stands for a file until its bytes are needed. */
+  remote(logical: string): RemoteAsset {
+    const stored = this.fileOf(logical);
+    return { stored, hash: stored.replace(/^.*\/|\..*$/g, '') };
   }
 
   async cards(): Promise<GameCard[]> {
