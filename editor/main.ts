@@ -1,6 +1,7 @@
 import './styles.css';
 import { html, render } from 'lit';
 import { loadAllGames } from '../runtime/games/registry.ts';
+import { acceptDesktopFiles } from './files/desktop-files.ts';
 import { fetchModelsInUse } from './home/fetch-models.ts';
 import { findHome } from './home/home.ts';
 import { Project } from './project/project.ts';
@@ -51,6 +52,7 @@ async function start(): Promise<void> {
   listenForKeys(editor, window);
   followAddress(editor);
   fetchModelsInUse(editor);
+  acceptDesktopFiles(editor);
   if (new URLSearchParams(location.search).get('test') === '1') window.dioramaEditor = editor;
 }
 

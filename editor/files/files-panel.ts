@@ -2,7 +2,10 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ChevronDown, ChevronRight } from 'lucide';
+import { filePicture } from '../pictures/file-picture.ts';
+import { picturedFile } from '../pictures/subjects.ts';
 import { moveFile } from '../project/file-operations.ts';
+import type { Project } from '../project/project.ts';
 import { actionButton, menuItems } from '../shell/action.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { fileIcon } from '../shell/views.ts';
@@ -14,6 +17,7 @@ import { dirtyDot, fileMarks, problemBadge } from '../ui/marks.ts';
 import { showMenu } from '../ui/menu.ts';
 import { anchorOf } from '../ui/place-popup.ts';
 import { baseName, parentFolder } from '../ui/wording.ts';
+import { importAsset } from './desktop-files.ts';
 import { dragLabel } from './drag-label.ts';
 import { fileActions, newDocument } from './file-actions.ts';
 import { dropFile } from './file-drop.ts';
@@ -22,6 +26,11 @@ import type { TreeLine } from './file-tree.ts';
 
 function shownName(path: string): string {
   return baseName(path).replace(/\.json$/, '');
+}
+
+function fileSymbol(project: Project, file: string): TemplateResult {
+  const shape = fileIcon(project, file);
+  return picturedFile(project, { file, path: [] }) ? filePicture(project, file, shape) : icon(shape);
 }
 
 @customElement('files-panel')
@@ -83,7 +92,11 @@ export class FilesPanel extends EditorElement {
   #onMenu(event: MouseEvent): void {
     event.preventDefault();
     const anchor = event.target === event.currentTarget && event.clientX === 0 ? this.#cursorElement() : null;
-    void showMenu(anchor ?? anchorOf(event), 'File', menuItems(this.editor, [[newDocument], fileActions]));
+    void showMenu(
+      anchor ?? anchorOf(event),
+      'File',
+      menuItems(this.editor, [[newDocument, importAsset], fileActions]),
+    );
   }
 
   async #move(file: string, folder: string): Promise<void> {
@@ -143,7 +156,7 @@ export class FilesPanel extends EditorElement {
       @contextmenu=${() => selection.point(path)}
       @pointerdown=${(press: PointerEvent) => isOpen === undefined && this.#dragFile(press, path)}
     >
-      ${icon(isOpen === undefined ? fileIcon(project, path) : isOpen ? ChevronDown : ChevronRight)}
+      ${isOpen === undefined ? fileSymbol(project, path) : icon(isOpen ? ChevronDown : ChevronRight)}
       <span class="clip grow">${shownName(path)}</span>
       ${isOpen === undefined ? fileMarks(project, path) : folderMarks()}
     </div>`;
@@ -154,7 +167,7 @@ export class FilesPanel extends EditorElement {
     const cursor = this.#lines.findIndex(({ path }) => path === editor.selection.inHand);
     const dirty = editor.project.dirtyFiles;
     return html`<div class="toolbar">
-        ${filterBox('Filter files', this.filter, (text) => (this.filter = text))}${actionButton(editor, newDocument)}
+        ${filterBox('Filter files', this.filter, (text) => (this.filter = text))}${actionButton(editor, newDocument)}${actionButton(editor, importAsset)}
       </div>
       ${this.#lines.length === 0 ? html`<p class="empty">No file matches.</p>` : ''}
       <div

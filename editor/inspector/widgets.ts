@@ -5,6 +5,8 @@ import { live } from 'lit/directives/live.js';
 import { ArrowUpRight, Check, ChevronDown } from 'lucide';
 import { childOf, isRecord } from '../../runtime/content/pointer.ts';
 import { memberTag } from '../../runtime/content/schema.ts';
+import { filePicture } from '../pictures/file-picture.ts';
+import { picturedFile } from '../pictures/subjects.ts';
 import { asMember } from '../project/blank.ts';
 import type { Field } from '../project/field.ts';
 import { blankContext } from '../project/lists.ts';
@@ -161,9 +163,14 @@ const option = chooser(
 
 const referenceChooser = chooser(({ project, file, schema, value }) => {
   const kind = schema['x-ref'] ?? '';
-  return idsOfKind(project, file, kind).map((id) => ({
+  const ids = idsOfKind(project, file, kind);
+  const pictured = (id: string): string | undefined =>
+    picturedFile(project, targetOf(project, file, kind, id));
+  const hasPictures = ids.some(pictured);
+  return ids.map((id) => ({
     value: id,
     label: id,
+    picture: hasPictures ? () => filePicture(project, pictured(id)) : undefined,
     detail: captionOf(project, file, kind, id),
     isCurrent: id === value,
   }));

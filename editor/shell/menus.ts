@@ -1,3 +1,4 @@
+import { importAsset } from '../files/desktop-files.ts';
 import { fileActions, newDocument } from '../files/file-actions.ts';
 import { discard, exportSource, importSource, save, ship } from '../home/home-actions.ts';
 import { playActions, setupOptions } from '../play/play-actions.ts';
@@ -18,7 +19,12 @@ import {
 
 /** The menu bar: groups of actions under each title. */
 export const MENUS: Record<string, readonly (readonly Action[])[]> = {
-  File: [[newDocument, quickOpen], [save, discard], fileActions, [importSource, exportSource, ship]],
+  File: [
+    [newDocument, importAsset, quickOpen],
+    [save, discard],
+    fileActions,
+    [importSource, exportSource, ship],
+  ],
   Edit: [[undo, redo], rowActions, rowReferenceActions, [searchAll], bakeActions],
   View: [dockActions, tabActions, layoutActions, themeActions],
   Run: [playActions, [setupOptions]],

@@ -2,6 +2,8 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { childOf } from '../../runtime/content/pointer.ts';
 import { widgetFor } from '../inspector/widgets.ts';
+import { filePicture } from '../pictures/file-picture.ts';
+import { picturedFile } from '../pictures/subjects.ts';
 import type { Field } from '../project/field.ts';
 import { summarize, summaryParts } from '../project/summary.ts';
 import { worstOf } from '../ui/marks.ts';
@@ -52,9 +54,13 @@ export function cellLook(row: Field, column: Column): CellLook {
   const { problems } = field.isId ? row : field;
   const widget = widgetFor(field);
   const isChanged = field.isChanged || (field.isId && row.isChanged);
+  const { project, file } = row;
+  const picture = column.hasPictures ? filePicture(project, picturedFile(project, row)) : '';
   return {
     classes: [worstOf(problems), isChanged ? 'changed' : '', field.isWritten ? '' : 'default'].join(' '),
     title: problems.map(({ message }) => message).join('\n') || summarize(field.schema, field.value),
-    content: widget ? html`<span class="clip">${widget.display(field)}</span>` : nestedSummary(field),
+    content: widget
+      ? html`${picture}<span class="clip">${widget.display(field)}</span>`
+      : nestedSummary(field),
   };
 }

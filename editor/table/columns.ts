@@ -3,6 +3,7 @@ import { folderOf } from '../../runtime/content/files.ts';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import type { Schema } from '../../runtime/content/schema.ts';
 import type { ComputedColumn } from '../../runtime/sim/game.ts';
+import { rowsHavePictures } from '../pictures/subjects.ts';
 import type { Project } from '../project/project.ts';
 import { captionOf } from '../project/references.ts';
 import { summarize } from '../project/summary.ts';
@@ -15,6 +16,8 @@ export interface Column {
   unit?: string;
   help: string;
   isNumeric: boolean;
+  /** Whether each cell shows its row's model. */
+  hasPictures?: boolean;
   widthPx: number;
   /** Its share of any width that is left over. */
   grow: number;
@@ -25,6 +28,7 @@ const FONTS = { head: '600 11.5px Inter', id: '600 12.5px Inter', cell: '12.5px 
 const PADDING_PX = 22;
 /** Room for a row's handle, a swatch, an icon or the edges of a chip. */
 const ORNAMENT_PX = 18;
+const PICTURE_PX = 30;
 const NARROWEST_PX = 60;
 const WIDEST_PX = { plain: 240, nested: 380 };
 
@@ -86,6 +90,9 @@ export function columnsOf(project: Project, file: string): Column[] {
     .filter(([, inner]) => inner['x-widget'] !== 'hidden' && inner.const === undefined)
     .toSorted(([a], [b]) => Number(b === 'id') - Number(a === 'id'))
     .map(([key, inner]) => fieldColumn(key, inner, textsOf(key, inner)));
+  const [first] = fields;
+  if (first && rowsHavePictures(project, file))
+    fields[0] = { ...first, hasPictures: true, widthPx: first.widthPx + PICTURE_PX };
   const figures =
     project.games.get(folderOf(file))?.columns?.filter((each) => each.schema === schemaName) ?? [];
   const lastNumber = fields.findLastIndex(({ isNumeric }) => isNumeric);

@@ -16,6 +16,8 @@ export interface Choice<Value> {
   label: string;
   detail?: string;
   icon?: IconNode;
+  /** Beside the label. It is asked for only when the choice is listed. */
+  picture?(): TemplateResult;
   isCurrent?: boolean;
 }
 
@@ -82,7 +84,7 @@ export function pick<Value>(options: PickerOptions<Value>): Promise<Choice<Value
         aria-selected=${index === active}
         @click=${() => modal.close(choice)}
       >
-        ${choice.icon ? icon(choice.icon) : choice.isCurrent ? icon(Check) : html`<span class="icon"></span>`}
+        ${choice.icon ? icon(choice.icon) : choice.isCurrent ? icon(Check) : html`<span class="icon"></span>`}${choice.picture?.()}
         <span class="clip">${choice.label}</span><span class="muted clip">${choice.detail}</span>
       </div>`;
     const view = (): TemplateResult =>

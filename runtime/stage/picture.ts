@@ -11,6 +11,7 @@ import type { WebGLRenderer } from 'three';
 import { Drawing } from '../scene/drawing.ts';
 import type { Model } from '../scene/model.ts';
 import type { ModelLibrary } from '../scene/model-library.ts';
+import type { Placement } from '../scene/placement.ts';
 import type { Surfaces } from '../scene/surfaces.ts';
 
 /** Clips by name, each with the time at which it is held. */
@@ -54,33 +55,75 @@ function toDataUrl(pixels: Uint8Array, side: number): string {
   return canvas.toDataURL();
 }
 
-/** A model in even light on a transparent ground. It draws off screen. */
-export function takePicture(
-  { renderer, surfaces, library }: { renderer: WebGLRenderer; surfaces: Surfaces; library: ModelLibrary },
-  scene: string,
-  clips: HeldClips,
-  side: number,
-): string {
-  const pixels = new Uint8Array(side * side * CHANNELS);
-  const model = library.model(scene);
-  if (!model) return toDataUrl(pixels, side);
-  const drawing = new Drawing(surfaces);
-  drawing.useLibrary(library);
-  const placement = drawing.addLayer().place(scene);
-  for (const [name, seconds] of Object.entries(clips)) placement.play(name, seconds);
-  drawing.update();
-  const sun = new DirectionalLight(0xffffff, 2.6);
-  sun.position.copy(LIT_FROM);
-  drawing.scene.add(sun, new HemisphereLight(0xffffff, 0x888888, 2));
-
-  const target = new WebGLRenderTarget(side, side, { samples: 4, colorSpace: SRGBColorSpace });
+function drawInto(renderer: WebGLRenderer, target: WebGLRenderTarget, draw: () => void): void {
   renderer.setRenderTarget(target);
   renderer.setClearAlpha(0);
-  renderer.render(drawing.scene, cameraFor(model));
-  renderer.readRenderTargetPixels(target, 0, 0, side, side, pixels);
+  draw();
   renderer.setRenderTarget(null);
   renderer.setClearAlpha(1);
-  target.dispose();
-  drawing.clear();
-  return toDataUrl(pixels, side);
+}
+
+/** A model in even light on a transparent ground. It draws off screen, and is taken once. */
+export class Shot {
+  readonly drawing: Drawing;
+  readonly #model: Model | undefined;
+  readonly #placement: Placement;
+
+  constructor(
+    { surfaces, library }: { surfaces: Surfaces; library: ModelLibrary },
+    scene: string,
+    clips: HeldClips,
+    private readonly side: number,
+  ) {
+    this.#model = library.model(scene);
+    this.drawing = new Drawing(surfaces);
+    this.drawing.useLibrary(library);
+    this.#placement = this.drawing.addLayer().place(scene);
+    for (const [name, seconds] of Object.entries(clips)) this.#placement.play(name, seconds);
+    const sun = new DirectionalLight(0xffffff, 2.6);
+    sun.position.copy(LIT_FROM);
+    this.drawing.scene.add(sun, new HemisphereLight(0xffffff, 0x888888, 2));
+  }
+
+  /** Gives a data URL. */
+  take(renderer: WebGLRenderer): string {
+    const { side } = this;
+    const { target, pixels, camera } = this.#prepare();
+    drawInto(renderer, target, () => renderer.render(this.drawing.scene, camera));
+    renderer.readRenderTargetPixels(target, 0, 0, side, side, pixels);
+    target.dispose();
+    this.drawing.clear();
+    return toDataUrl(pixels, side);
+  }
+
+  /** The same without holding up the page while the GPU works. Undefined when nothing shows. */
+  async takeAtLeisure(renderer: WebGLRenderer, pause: () => Promise<void>): Promise<string | undefined> {
+    const { side } = this;
+    const { target, pixels, camera } = this.#prepare();
+    const read = (): Promise<unknown> =>
+      renderer.readRenderTargetPixelsAsync(target, 0, 0, side, side, pixels);
+    try {
+      drawInto(renderer, target, () => renderer.compile(this.drawing.scene, camera));
+      // The answer to a reading comes once the GPU has done all before it, which here is to build the shaders.
+      await read();
+      await pause();
+      drawInto(renderer, target, () => renderer.render(this.drawing.scene, camera));
+      await read();
+    } finally {
+      target.dispose();
+      this.drawing.clear();
+    }
+    return pixels.some(Boolean) ? toDataUrl(pixels, side) : undefined;
+  }
+
+  #prepare(): { target: WebGLRenderTarget; pixels: Uint8Array; camera: OrthographicCamera } {
+    const { side } = this;
+    this.drawing.update();
+    this.#model?.pose(this.#placement);
+    return {
+      target: new WebGLRenderTarget(side, side, { samples: 4, colorSpace: SRGBColorSpace }),
+      pixels: new Uint8Array(side * side * CHANNELS),
+      camera: this.#model ? cameraFor(this.#model) : new OrthographicCamera(),
+    };
+  }
 }

@@ -7,7 +7,7 @@ import { createMedia } from '../scene/media.ts';
 import { ModelLibrary } from '../scene/model-library.ts';
 import { createSurfaces } from '../scene/surfaces.ts';
 import { CameraRig } from './camera-rig.ts';
-import { takePicture } from './picture.ts';
+import { Shot } from './picture.ts';
 import type { HeldClips } from './picture.ts';
 
 const MAX_PIXEL_RATIO = 1.65;
@@ -77,9 +77,9 @@ export class Stage {
   }
 
   /** Resolves when every file and font of what is placed now has loaded or failed. */
-  async settled(): Promise<void> {
+  async settled(drawing = this.drawing): Promise<void> {
     // A file that fails brings on its fallback, which is only asked for by the next update.
-    do this.drawing.update();
+    do drawing.update();
     while (await this.#assets.arrivals());
   }
 
@@ -126,16 +126,32 @@ export class Stage {
     const key = `${scene} ${pixels} ${JSON.stringify(clips)}`;
     const known = this.#pictures.get(key);
     if (known !== undefined) return known;
-    const { library } = this.drawing;
-    if (!library) throw new Error('The stage needs a catalog before it can take a picture.');
-    const picture = takePicture(
-      { renderer: this.#renderer, surfaces: this.#surfaces, library },
-      scene,
-      clips,
-      pixels,
-    );
+    const picture = this.#shot(scene, clips, pixels).take(this.#renderer);
     if (!this.#renderer.getContext().isContextLost()) this.#pictures.set(key, picture);
     return picture;
+  }
+
+  /**
+   * Like `picture`, for a page that must keep answering: it waits for the files and the GPU, and for `pause` before
+   * each piece of work. It keeps nothing, and gives undefined when nothing shows.
+   */
+  async photograph(
+    scene: string,
+    clips: HeldClips,
+    pixels: number,
+    pause: () => Promise<void>,
+  ): Promise<string | undefined> {
+    const shot = this.#shot(scene, clips, pixels);
+    await this.settled(shot.drawing);
+    await pause();
+    if (this.#renderer.getContext().isContextLost()) throw new Error('The graphics are lost for now.');
+    return shot.takeAtLeisure(this.#renderer, pause).finally(() => this.#assets.release());
+  }
+
+  #shot(scene: string, clips: HeldClips, pixels: number): Shot {
+    const { library } = this.drawing;
+    if (!library) throw new Error('The stage needs a catalog before it can take a picture.');
+    return new Shot({ surfaces: this.#surfaces, library }, scene, clips, pixels);
   }
 
   #release(): void {

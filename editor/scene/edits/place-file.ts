@@ -1,5 +1,6 @@
 import { folderOf, isAssetFile, localName } from '../../../runtime/content/files.ts';
 import { isSceneSchema } from '../../../runtime/content/link.ts';
+import { assetKind } from '../../project/asset-kinds.ts';
 import { Refused } from '../../project/refused.ts';
 import { baseName } from '../../ui/wording.ts';
 import { addNode } from '../node-edits.ts';
@@ -20,9 +21,8 @@ function nodeFor({ project, file: home }: OpenScene, file: string): NodeFields {
       `${baseName(file)} belongs to ${folderOf(file)}. Copy it into ${folderOf(home)} first.`,
     );
   if (isSceneSchema(project.document(file)?.schemaName)) return { type: 'instance', scene: localName(file) };
-  if (isAssetFile(file) && /\.glb$/i.test(file)) return { type: 'model', file: localName(file) };
-  if (isAssetFile(file) && /\.(png|jpe?g|svg|webp)$/i.test(file))
-    return { type: 'image', file: localName(file) };
+  const type = isAssetFile(file) && assetKind(file);
+  if (type) return { type, file: localName(file) };
   throw new Refused(`${baseName(file)} cannot stand in a scene. Scenes, GLB models and images can.`);
 }
 
