@@ -81,7 +81,9 @@ export function leaveButton(menu: Menu): unknown {
 }
 
 export function newMapButton(menu: Menu): unknown {
-  return menu.page ? iconButton(Dices, menu.text('menu.new-map'), menu.page.newMap) : nothing;
+  return menu.page && menu.seedMatters
+    ? iconButton(Dices, menu.text('menu.new-map'), menu.page.newMap)
+    : nothing;
 }
 
 /** The small buttons at the foot of a pause or result screen. */

@@ -52,6 +52,11 @@ export class Menu {
     return this.page?.progress.best(this.session.run.setup.level);
   }
 
+  get seedMatters(): boolean {
+    const { game, content, setup } = this.session.run;
+    return !game.ignoresSeed?.(content, setup.level);
+  }
+
   text(id: PlayerString, values?: Record<string, string | number>): string {
     return this.session.strings.text(id, values);
   }

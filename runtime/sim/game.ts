@@ -91,6 +91,8 @@ export interface Game<Content, State, Command, Event> {
   bots: Readonly<Record<string, (stream: Stream) => Bot<Content, State, Command>>>;
   columns?: readonly ComputedColumn<Content>[];
   bakers?: readonly Baker[];
+  /** Whether a level plays the same on every seed, so that a player is offered no other. */
+  ignoresSeed?(content: Content, level: string): boolean;
   describeMap?(content: Content, setup: Setup): MapPicture;
 }
 

@@ -46,6 +46,15 @@ describe('a layout', () => {
     expect(plan('1', { seed: '2' })).toEqual(plan('2'));
   });
 
+  it('ignores the seed once it is baked, or its generator has a seed of its own', () => {
+    const ignores = (nodes) => game.ignoresSeed(game.load(smallCatalog(nodes)), 'town');
+    expect([[generator()], [generator({ seed: '2' })], [bystander]].map(ignores)).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+
   it('keeps its streets when only its looks change', () => {
     const streets = (more) =>
       layout([generator(more)]).buildings.map(({ collider, floors }) => [collider, floors]);

@@ -14,6 +14,7 @@ import { generate } from './rules/city.ts';
 import { loadContent } from './rules/content.ts';
 import type { MonsterContent } from './rules/content.ts';
 import type { MonsterEvent } from './rules/events.ts';
+import { ignoresSeed } from './rules/layout.ts';
 import { rules } from './rules/rules.ts';
 import type { MonsterState } from './rules/state.ts';
 import { stringIds } from './string-ids.ts';
@@ -34,5 +35,6 @@ export const game: Game<MonsterContent, MonsterState, Command, MonsterEvent> = {
   rules,
   bots: { idle, casual, expert },
   columns,
+  ignoresSeed,
   describeMap,
 };

@@ -3,7 +3,7 @@ import { rounded } from './rules/city-grid.ts';
 import type { MonsterContent } from './rules/content.ts';
 import { cornersOf, distance } from './rules/geometry.ts';
 import { layoutOf } from './rules/layout.ts';
-import type { Building, Layout } from './rules/layout.ts';
+import type { Building, Layout, Pieces } from './rules/layout.ts';
 import type { Place } from './rules/placement.ts';
 import { destructionPoints } from './rules/scoring.ts';
 
@@ -50,18 +50,27 @@ function draw({ platform, buildings, cars, spawn }: Layout): string {
   ].join('\n');
 }
 
-export function describeMap(content: MonsterContent, setup: Setup): MapPicture {
-  const layout = layoutOf(content, setup);
-  const { buildings, cars, spawn } = layout;
+export function totalsOf(
+  { rules }: MonsterContent,
+  { buildings, cars }: Pieces,
+): Record<'buildings' | 'floors' | 'health' | 'basePoints' | 'cars', number> {
   const total = (figure: (building: Building) => number): number =>
     buildings.reduce((sum, building) => sum + figure(building), 0);
   return {
+    buildings: buildings.length,
+    floors: total(({ floors }) => floors),
+    health: total(({ health }) => health),
+    basePoints: total((building) => destructionPoints(rules, building)),
+    cars: cars.length,
+  };
+}
+
+export function describeMap(content: MonsterContent, setup: Setup): MapPicture {
+  const layout = layoutOf(content, setup);
+  const { cars, spawn } = layout;
+  return {
     metrics: {
-      buildings: buildings.length,
-      floors: total(({ floors }) => floors),
-      health: total(({ health }) => health),
-      basePoints: total((building) => destructionPoints(content.rules, building)),
-      cars: cars.length,
+      ...totalsOf(content, layout),
       ...(cars.length > 0 && {
         distanceToCar: rounded(Math.min(...cars.map((car) => distance(car, spawn)))),
       }),

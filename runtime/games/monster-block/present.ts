@@ -12,8 +12,8 @@ import './ui/home.css';
 import { createHud } from './ui/hud.ts';
 import './ui/hud.css';
 import './ui/look.css';
-import { sponsorOf } from './ui/sponsor.ts';
 import { CityView } from './view/city-view.ts';
+import { sponsorOf } from './view/dressed-city.ts';
 
 export const presentation: Presentation<MonsterContent, MonsterState, Command, MonsterEvent> = {
   start(host) {

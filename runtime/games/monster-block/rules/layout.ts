@@ -177,6 +177,12 @@ export function readLayout(content: MonsterContent, name: string, seed: string, 
   throw new ContentFault(name, pathOfNode(content.catalog, name, found[1]?.id), message);
 }
 
+/** Nothing but a generator without a seed of its own draws on the run's. */
+export function ignoresSeed({ catalog, levels }: MonsterContent, level: string): boolean {
+  const { nodes } = new SceneResolver(catalog).resolve(rowOf(levels, level).scene);
+  return nodes.every((node) => node.type !== 'city-generator' || node.seed !== undefined);
+}
+
 const lastRead = new WeakMap<MonsterContent, { level: string; seed: string; layout: Layout }>();
 
 /** The layout of a state or a setup. It is the same object for as long as the content is. */

@@ -6,7 +6,6 @@ import type { Menu } from '../../../player/menu.ts';
 import {
   button,
   leaveButton,
-  levelChoice,
   muteButton,
   newMapButton,
   settingsButton,
@@ -17,6 +16,7 @@ import type { Character } from '../generated/types.ts';
 import { ACTIONS, keyCap } from './actions.ts';
 import { characterOf, portraitOf, textOf } from './host.ts';
 import type { MonsterHost } from './host.ts';
+import { layoutChoice } from './layout-choice.ts';
 import { Sponsor } from './sponsor.ts';
 
 function characterChoice(host: MonsterHost, menu: Menu): unknown {
@@ -76,7 +76,7 @@ export function homeScreen(host: MonsterHost, menu: Menu): unknown {
     </div>
     <div class="hero"></div>
     <div class="setup">
-      ${target(host, menu)} ${characterChoice(host, menu)}
+      ${target(host, menu)} ${characterChoice(host, menu)} ${layoutChoice(host, menu)}
       <div class="pair">
         ${button(Play, textOf(host, 'home.play'), menu.play, 'primary')}
         ${sponsor.createButton('hero_create')}
@@ -84,8 +84,8 @@ export function homeScreen(host: MonsterHost, menu: Menu): unknown {
       ${help(host)}
     </div>
     <footer>
-      ${levelChoice(menu)} ${newMapButton(menu)}
-      <span class="seed">${menu.text('menu.seed', { seed: run.setup.seed })}</span>
+      ${newMapButton(menu)}
+      ${menu.seedMatters ? html`<span class="seed">${menu.text('menu.seed', { seed: run.setup.seed })}</span>` : nothing}
       ${sponsor.logo('footer_logo')}
     </footer>
   `;

@@ -1,8 +1,11 @@
+import { rowOf } from '../../../content/catalog.ts';
 import { drawCovering } from '../../../stage/recorder.ts';
+import { ignoresSeed } from '../rules/layout.ts';
+import { sponsorOf } from '../view/dressed-city.ts';
 import { characterOf, portraitOf, textOf } from './host.ts';
 import type { MonsterHost } from './host.ts';
 import { Pen } from './pen.ts';
-import { sponsorOf, sponsorTexts } from './sponsor.ts';
+import { sponsorTexts } from './sponsor.ts';
 import { summaryOf } from './summary.ts';
 
 const [WIDTH, HEIGHT] = [1080, 1350];
@@ -85,7 +88,11 @@ export async function drawScoreCard(host: MonsterHost): Promise<Blob> {
   pen.write(score, MARGIN, LINE.score, { size: 160, ink: 'accent', width: besidePortrait });
   pen.write(title, MARGIN, LINE.title, { size: 52, ink: 'text', width: INNER });
   drawFigures(pen, figures);
-  pen.write(strings.text('menu.seed', { seed: run.setup.seed }), MARGIN, LINE.foot, small);
+  const { level, seed } = run.setup;
+  const place = ignoresSeed(run.content, level)
+    ? strings.text(rowOf(run.content.levels, level).name)
+    : strings.text('menu.seed', { seed });
+  pen.write(place, MARGIN, LINE.foot, small);
   pen.write(foot, WIDTH - MARGIN, LINE.foot, { ...small, align: 'right' });
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('This browser cannot save the card.')))),

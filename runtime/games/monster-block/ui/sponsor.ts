@@ -1,18 +1,14 @@
 import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Sparkles } from 'lucide';
-import type { Catalog } from '../../../content/catalog.ts';
 import type { Menu } from '../../../player/menu.ts';
 import { icon } from '../../../stage/icon.ts';
 import type { SponsorDocument, SponsorTexts } from '../generated/types.ts';
+import { sponsorOf } from '../view/dressed-city.ts';
 import { portraitOf } from './host.ts';
 import type { MonsterHost } from './host.ts';
 
 type Placement = 'header_logo' | 'hero_create' | 'pause_create' | 'result_create' | 'footer_logo';
-
-export function sponsorOf(catalog: Catalog): SponsorDocument | undefined {
-  return catalog.find('sponsor') && catalog.document('sponsor', 'monster-block/sponsor');
-}
 
 export function sponsorTexts({ texts }: SponsorDocument, language: string): SponsorTexts {
   return Object.entries(texts).find(([code]) => code === language)?.[1] ?? texts.en;

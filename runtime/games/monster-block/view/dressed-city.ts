@@ -1,4 +1,11 @@
-import type { LookDocument, RulesDocument, SceneryPart, SceneryRow } from '../generated/types.ts';
+import type { Catalog } from '../../../content/catalog.ts';
+import type {
+  LookDocument,
+  RulesDocument,
+  SceneryPart,
+  SceneryRow,
+  SponsorDocument,
+} from '../generated/types.ts';
 import type { MonsterContent } from '../rules/content.ts';
 import { distance } from '../rules/geometry.ts';
 import { homeOf } from '../rules/layout.ts';
@@ -27,6 +34,10 @@ export interface DressedCity<City extends Pieces = Pieces> {
 
 const CITY_ROWS: SceneryRow['id'][] = ['city_building', 'city_car', 'city_decor'];
 const SPONSOR_ROW: SceneryRow['id'] = 'tripo_scenery';
+
+export function sponsorOf(catalog: Catalog): SponsorDocument | undefined {
+  return catalog.find('sponsor') && catalog.document('sponsor', 'monster-block/sponsor');
+}
 
 /** Deals parts out at even steps along their carriers, so that they never crowd one corner of the city. */
 function spread(parts: SceneryPart[], carriers: { id: string }[]): [string, SceneryPart][] {
