@@ -1,0 +1,75 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Palette } from './palette.ts';
+import type { Choices } from './stamps.ts';
+
+/** Degrees between the ways that a brush can face. */
+export const TURN_STEP = 15;
+const FLOORS = [1, 2, 3, 4, 5, 6, 7, 8];
+const FACINGS = Array.from({ length: 360 / TURN_STEP }, (_, step) => step * TURN_STEP);
+
+function select<Value extends string | number>(
+  label: string,
+  options: (readonly [value: Value, text: string])[],
+  current: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const onChange = ({ target }: Event): void => {
+    const chosen = target instanceof HTMLSelectElement && options[target.selectedIndex];
+    if (chosen) choose(chosen[0]);
+  };
+  return html`<select class="input" aria-label=${label} title=${label} @change=${onChange}>
+    ${options.map(([value, text]) => html`<option .selected=${live(value === current)}>${text}</option>`)}
+  </select>`;
+}
+
+export function brushOptions(
+  palette: Palette,
+  choices: Choices,
+  settings: readonly (keyof Choices)[],
+  choose: (changes: Partial<Choices>) => void,
+): TemplateResult[] {
+  const swatch = (color: string): TemplateResult =>
+    html`<button
+      class="icon-button swatch"
+      style="--swatch: ${color}"
+      title="${color}. With none chosen, buildings take each colour in turn."
+      aria-label="Colour ${color}"
+      aria-pressed=${color === choices.color}
+      @click=${() => choose({ color: color === choices.color ? '' : color })}
+    ></button>`;
+  const controls: Record<keyof Choices, () => TemplateResult> = {
+    kind: () =>
+      select(
+        'Kind',
+        [...palette.kinds.keys()].map((kind) => [kind, kind]),
+        choices.kind,
+        (kind) => choose({ kind }),
+      ),
+    floors: () =>
+      select(
+        'Floors',
+        FLOORS.map((count) => [count, count === 1 ? '1 floor' : `${count} floors`]),
+        choices.floors,
+        (floors) => choose({ floors }),
+      ),
+    color: () =>
+      html`<span class="swatches" role="group" aria-label="Colour">${palette.colors.map(swatch)}</span>`,
+    decor: () =>
+      select(
+        'Decor',
+        palette.decor.map((scene) => [scene, scene.slice(scene.lastIndexOf('/') + 1)]),
+        choices.decor,
+        (decor) => choose({ decor }),
+      ),
+    degrees: () =>
+      select(
+        'Facing',
+        FACINGS.map((degrees) => [degrees, `${degrees}°`]),
+        choices.degrees,
+        (degrees) => choose({ degrees }),
+      ),
+  };
+  return settings.map((setting) => controls[setting]());
+}

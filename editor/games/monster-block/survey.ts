@@ -1,0 +1,70 @@
+import type { Catalog } from '../../../runtime/content/catalog.ts';
+import { bodyOf } from '../../../runtime/games/monster-block/rules/body.ts';
+import { loadContent } from '../../../runtime/games/monster-block/rules/content.ts';
+import type { MonsterContent } from '../../../runtime/games/monster-block/rules/content.ts';
+import type { Point } from '../../../runtime/games/monster-block/rules/geometry.ts';
+import { layoutFaults } from '../../../runtime/games/monster-block/rules/layout-faults.ts';
+import type { LayoutFault } from '../../../runtime/games/monster-block/rules/layout-faults.ts';
+import { asLayout, readPieces } from '../../../runtime/games/monster-block/rules/layout.ts';
+import type { Layout, Pieces } from '../../../runtime/games/monster-block/rules/layout.ts';
+import { ClearanceGrid } from '../../../runtime/games/monster-block/rules/reach.ts';
+import { ContentFault } from '../../../runtime/content/problem.ts';
+import type { OpenScene } from '../../scene/open-scene.ts';
+
+/** A scene as the rules would read it, however broken a city it is. */
+export class Survey {
+  readonly content: MonsterContent;
+  readonly pieces: Pieces;
+  /** Undefined without a platform and a start. */
+  readonly layout: Layout | undefined;
+  readonly #walkable = new Map<string, [Point, Point][]>();
+  #faults: LayoutFault[] | undefined;
+
+  constructor(
+    catalog: Catalog,
+    readonly name: string,
+    readonly seed: string,
+  ) {
+    this.content = loadContent(catalog);
+    this.pieces = readPieces(this.content, name, seed);
+    this.layout = asLayout(this.pieces);
+  }
+
+  walkable(character: string): [from: Point, to: Point][] {
+    const body = bodyOf(this.content, character);
+    let stretches = this.#walkable.get(character);
+    stretches ??= this.layout ? new ClearanceGrid(this.layout, body.width / 2).walkableStretches(body) : [];
+    this.#walkable.set(character, stretches);
+    return stretches;
+  }
+
+  get isCity(): boolean {
+    return this.pieces.platforms.length + this.pieces.buildings.length > 0;
+  }
+
+  get faults(): LayoutFault[] {
+    return (this.#faults ??= this.layout ? layoutFaults(this.content, this.layout) : []);
+  }
+}
+
+/** A document that the work needs may be missing or broken. Problems says so, and the viewport does without. */
+export function unlessFaulty<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof ContentFault) return undefined;
+    throw error;
+  }
+}
+
+const surveys = new WeakMap<Catalog, Survey>();
+
+export function surveyOf(scene: OpenScene, catalog = scene.catalog): Survey | undefined {
+  if (!catalog) return undefined;
+  const { name, viewing } = scene;
+  const last = surveys.get(catalog);
+  if (last?.name === name && last.seed === viewing.seed) return last;
+  const survey = unlessFaulty(() => new Survey(catalog, name, viewing.seed));
+  if (survey) surveys.set(catalog, survey);
+  return survey;
+}
