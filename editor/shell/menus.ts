@@ -2,6 +2,7 @@ import { importAsset } from '../files/desktop-files.ts';
 import { fileActions, newDocument } from '../files/file-actions.ts';
 import { discard, exportSource, importSource, save, ship } from '../home/home-actions.ts';
 import { playActions, setupOptions } from '../play/play-actions.ts';
+import { cameraActions, gizmoActions, modeActions } from '../scene/viewport/viewport-actions.ts';
 import { rowActions, rowReferenceActions } from '../table/row-actions.ts';
 import type { Action } from './action.ts';
 import { bakeActions } from './bake-actions.ts';
@@ -27,6 +28,7 @@ export const MENUS: Record<string, readonly (readonly Action[])[]> = {
   ],
   Edit: [[undo, redo], rowActions, rowReferenceActions, [searchAll], bakeActions],
   View: [dockActions, tabActions, layoutActions, themeActions],
+  Viewport: [modeActions, gizmoActions, cameraActions],
   Run: [playActions, [setupOptions]],
   Help: [[palette, shortcuts]],
 };

@@ -29,6 +29,13 @@ export function isTable(document: CheckedDocument | undefined): boolean {
 /** A file opens in the first view that accepts it, so a view for one schema goes at the top. */
 const VIEWS: readonly ViewKind[] = [
   {
+    id: 'scene',
+    label: '3D',
+    icon: Box,
+    accepts: (document) => isSceneSchema(document?.schemaName),
+    load: async () => (await import('../scene/viewport/scene-view.ts')).SceneView,
+  },
+  {
     id: 'table',
     label: 'Table',
     icon: Table2,

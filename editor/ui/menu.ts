@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { IconNode } from 'lucide';
 import { closeOnOutsideClick, showModal } from './dialogs.ts';
 import { icon } from './icon.ts';
@@ -11,6 +11,8 @@ export interface MenuItem {
   icon?: IconNode;
   keys?: string;
   disabled?: boolean;
+  /** For a switch. */
+  isChecked?: boolean;
   run(): unknown;
 }
 
@@ -25,7 +27,8 @@ export async function showMenu(
     void placePopup(modal.dialog, anchor);
     const entry = (item: MenuItem): unknown =>
       html`<button
-        role="menuitem"
+        role=${item.isChecked === undefined ? 'menuitem' : 'menuitemcheckbox'}
+        aria-checked=${item.isChecked ?? nothing}
         class="line"
         ?disabled=${item.disabled}
         @click=${() => modal.close(item)}

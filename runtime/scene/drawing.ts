@@ -14,7 +14,7 @@ import type { Surfaces } from './surfaces.ts';
 export class Drawing {
   readonly scene = new Scene();
   readonly #batches: Batches;
-  readonly #settingLayer = new Layer();
+  #settingLayer = new Layer();
   #layers = [this.#settingLayer];
   #library: ModelLibrary | undefined;
   #setting: Setting | undefined;
@@ -54,6 +54,13 @@ export class Drawing {
     this.#light();
   }
 
+  /** Draws layers that are kept elsewhere, in place of its own. What the first one places first is the setting. */
+  useLayers(setting: Layer, ...others: Layer[]): void {
+    this.#settingLayer = setting;
+    this.#layers = [setting, ...others];
+    this.rebuild();
+  }
+
   /** A change to a layer rewrites those added after it too, so add the stillest first. */
   addLayer(): Layer {
     const layer = new Layer();
@@ -72,6 +79,7 @@ export class Drawing {
       this.#batches.dispose();
       this.#settingLayer.changed = true;
     }
+    if (this.#settingLayer.changed) this.#setting?.moveLights();
     this.#batches.write(this.#layers, this.#library);
   }
 
@@ -106,6 +114,6 @@ export class Drawing {
     const { placements } = this.#settingLayer;
     const model = placements.length > 0 ? this.#library?.model(placements.at(0).scene) : undefined;
     this.#setting?.dispose();
-    this.#setting = model && new Setting(model, this.scene);
+    this.#setting = model && new Setting(model, placements.at(0), this.scene);
   }
 }

@@ -54,6 +54,7 @@ export class Joint {
   readonly #restMatrix: Matrix4;
   readonly #restPaint: Vector3 | undefined;
   #isMoved = false;
+  #wasMoved = false;
   #isPainted = false;
   #isToggled = false;
 
@@ -85,6 +86,11 @@ export class Joint {
     return this.#changed[property];
   }
 
+  /** Within its parent, in the latest pose. A rotation is in degrees, as it was written or keyed. */
+  posed(property: 'position' | 'rotation' | 'scale'): Readonly<Vector3> {
+    return (this.#wasMoved ? this.#changed : this.#rest)[property];
+  }
+
   /** Its parent must have settled first. */
   settle(root: Matrix4): void {
     const { parent } = this;
@@ -95,6 +101,7 @@ export class Joint {
       this.follow?.(this.world);
       this.paint = this.#isPainted ? this.#changed.color : (this.#restPaint ?? parent?.paint);
     }
+    this.#wasMoved = this.#isMoved;
     this.#isMoved = this.#isPainted = this.#isToggled = false;
   }
 }

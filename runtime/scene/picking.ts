@@ -34,8 +34,18 @@ function distanceToFaces(ray: Ray, geometry: BufferGeometry, world: Matrix4): nu
 }
 
 /** The nearest part on a ray, among placements that have an id. Halos are only light, and let it through. */
-export function pickLayers(ray: Ray, layers: readonly Layer[], library: ModelLibrary): Hit | undefined {
+export function pickLayers(
+  ray: Ray,
+  layers: readonly Layer[],
+  library: ModelLibrary,
+  accepts?: (hit: Hit) => boolean,
+): Hit | undefined {
   let hit: Hit | undefined;
+  const consider = (id: EntityId, node: string, distance: number): void => {
+    if (distance >= (hit?.distance ?? Infinity)) return;
+    const nearer = { id, node, distance };
+    if (accepts?.(nearer) ?? true) hit = nearer;
+  };
   for (const { placements } of layers) {
     for (let at = 0; at < placements.length; at++) {
       const placement = placements.at(at);
@@ -49,12 +59,10 @@ export function pickLayers(ray: Ray, layers: readonly Layer[], library: ModelLib
         const reach = part.shape.radius * world.getMaxScaleOnAxis() * SHEAR_ALLOWANCE;
         if (ray.distanceSqToPoint(point.setFromMatrixPosition(world)) > reach * reach) continue;
         localRay.copy(ray).applyMatrix4(toLocal.copy(world).invert());
-        const distance = distanceToFaces(ray, part.shape.geometry, world);
-        if (distance < (hit?.distance ?? Infinity)) hit = { id, node: node.id, distance };
+        consider(id, node.id, distanceToFaces(ray, part.shape.geometry, world));
       }
       for (const actor of model.actors) {
-        const distance = actor.probe()?.distanceAlong(ray) ?? Infinity;
-        if (distance < (hit?.distance ?? Infinity)) hit = { id, node: actor.node.id, distance };
+        consider(id, actor.node.id, actor.probe()?.distanceAlong(ray) ?? Infinity);
       }
     }
   }

@@ -1,8 +1,9 @@
 import { Color, DirectionalLight, Fog, HemisphereLight, Vector3 } from 'three';
 import type { Light, Scene } from 'three';
 import type { LightNode } from '../content/generated/types.ts';
+import type { Joint } from './joint.ts';
 import type { Model } from './model.ts';
-import { Placement } from './placement.ts';
+import type { Placement } from './placement.ts';
 
 const SHADOW_PIXELS = 2048;
 /** In shadow pixels: enough to keep a face from shading itself. */
@@ -15,14 +16,11 @@ export interface Viewpoint {
   fieldOfView: number;
 }
 
-function createLight(node: LightNode, position: Vector3): Light {
+function createLight(node: LightNode): Light {
   if (node.light === 'sky') return new HemisphereLight(node.color, node.groundColor, node.intensity);
   const sun = new DirectionalLight(node.color, node.intensity);
   const radius = node.shadowRadius;
-  sun.position.copy(position);
   if (radius === 0) return sun;
-  // Only its direction counts, so it moves out to where all that it shades is in front of it.
-  sun.position.setLength(radius * 2);
   sun.castShadow = true;
   sun.shadow.mapSize.setScalar(SHADOW_PIXELS);
   sun.shadow.radius = node.shadowSoftness;
@@ -36,18 +34,20 @@ function createLight(node: LightNode, position: Vector3): Light {
 /** The lights, environment and camera of one scene, put on a three.js scene until it is disposed of. */
 export class Setting {
   readonly viewpoint: Viewpoint | undefined;
-  readonly #lights: Light[] = [];
+  readonly #lights = new Map<Joint, Light>();
 
   constructor(
     readonly model: Model,
+    readonly placement: Placement,
     readonly scene: Scene,
   ) {
-    model.pose(new Placement());
-    for (const { node, shown, world } of model.joints) {
+    model.pose(placement);
+    for (const joint of model.joints) {
+      const { node, shown, world } = joint;
       if (!shown) continue;
-      const position = new Vector3().setFromMatrixPosition(world);
-      if (node.type === 'light') this.#lights.push(createLight(node, position));
+      if (node.type === 'light') this.#lights.set(joint, createLight(node));
       if (node.type === 'camera') {
+        const position = new Vector3().setFromMatrixPosition(world);
         this.viewpoint = { position, target: new Vector3(...node.target), fieldOfView: node.fieldOfView };
       }
       if (node.type === 'environment') {
@@ -55,11 +55,23 @@ export class Setting {
         scene.fog = new Fog(node.background, node.fogNear, node.fogFar);
       }
     }
-    for (const light of this.#lights) scene.add(light);
+    for (const light of this.#lights.values()) scene.add(light);
+    this.moveLights();
+  }
+
+  /** Puts each sun where the placement now poses its node. */
+  moveLights(): void {
+    if (this.#lights.size > 0) this.model.pose(this.placement);
+    for (const [{ node, world }, light] of this.#lights) {
+      if (node.type !== 'light' || node.light === 'sky') continue;
+      light.position.setFromMatrixPosition(world);
+      // Only its direction counts, so it moves out to where all that it shades is in front of it.
+      if (node.shadowRadius > 0) light.position.setLength(node.shadowRadius * 2);
+    }
   }
 
   dispose(): void {
-    for (const light of this.#lights) light.removeFromParent().dispose();
+    for (const light of this.#lights.values()) light.removeFromParent().dispose();
     this.scene.background = this.scene.fog = null;
   }
 }

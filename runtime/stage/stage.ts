@@ -1,4 +1,5 @@
 import { WebGLRenderer } from 'three';
+import type { Camera } from 'three';
 import type { Catalog } from '../content/catalog.ts';
 import type { Generate, SceneContext } from '../content/resolve-scene.ts';
 import { AssetFiles } from '../scene/asset-files.ts';
@@ -99,12 +100,13 @@ export class Stage {
     this.camera.resize(width, height);
   }
 
-  render(): void {
+  /** Through the player's camera, unless it is given another. */
+  render(camera?: Camera): void {
     const { info } = this.#renderer;
     this.drawing.update();
     this.camera.useViewpoint(this.drawing.viewpoint);
     info.reset();
-    this.#renderer.render(this.drawing.scene, this.camera.active);
+    this.#renderer.render(this.drawing.scene, camera ?? this.camera.active);
     this.#stats.drawCalls = info.render.calls;
     this.#stats.triangles = info.render.triangles;
     this.#stats.geometries = info.memory.geometries;
