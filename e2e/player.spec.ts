@@ -67,6 +67,7 @@ test('bad values in a link fall back with a notice, and stay text', async ({ pag
 
 test('the clock runs by itself, and stops on the pause key and on loss of focus', async ({ page }) => {
   await page.goto('index.html?game=hex-defense&map=1');
+  await page.getByRole('button', { name: 'Play' }).click();
   await expect(page.getByText('Your next draft is a miner')).toBeVisible();
   const tickWhenSaved = async () => {
     const saving = page.waitForEvent('download');

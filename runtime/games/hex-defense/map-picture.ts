@@ -7,7 +7,6 @@ import { layoutOf } from './rules/layout.ts';
 import { newWall } from './rules/plan.ts';
 import type { Layout } from './rules/survey.ts';
 
-/** The inks of a diagram for designers. Players never see it. */
 const INK = {
   sea: '#141c24',
   rock: '#2b2f33',
@@ -17,7 +16,7 @@ const INK = {
   exit: '#e2533f',
   checkpoint: '#1d2b36',
 };
-const HEXAGON = 'm0-.55l.476.275v.55l-.476.275l-.476-.275v-.55z';
+const HEXAGON = 'm0-.62l.537.31v.62l-.537.31l-.537-.31v-.62z';
 
 function at(cell: Cell): string {
   return `${xOf(cell)} ${yOf(cell).toFixed(2)}`;
@@ -44,7 +43,7 @@ function draw({ layout, route }: Board): string {
     ...[...heights].map(
       ([cell, height]) => `<path d="M${at(cell)}${HEXAGON}" fill="${fill(cell, height)}"/>`,
     ),
-    `<path d="M${route.cells.map(at).join(' ')}" fill="none" stroke="${INK.route}" stroke-width=".14" stroke-linejoin="round"/>`,
+    `<path d="M${route.cells.map(at).join(' ')}" fill="none" stroke="${INK.route}" stroke-width=".22" stroke-linejoin="round"/>`,
     ...waypoints.map(stop),
     '</svg>\n',
   ].join('\n');

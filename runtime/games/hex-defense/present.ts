@@ -6,6 +6,7 @@ import type { HexEvent } from './rules/events.ts';
 import { cellOf } from './rules/grid.ts';
 import type { HexState } from './rules/state.ts';
 import { Controls } from './ui/controls.ts';
+import { homeScreen } from './ui/home.ts';
 import { renderHud } from './ui/hud.ts';
 import { textOf } from './ui/host.ts';
 import { onKeyAction } from './ui/keyboard.ts';
@@ -23,8 +24,9 @@ export const presentation: Presentation<HexContent, HexState, Command, HexEvent>
       present(frame) {
         controls.forgetWhatIsGone();
         field.reducedMotion = host.reducedMotion;
+        field.atHome = host.atHome;
         field.present(run.catalog, run.content, run.state, marksOf(controls), frame);
-        renderHud(controls);
+        if (!host.atHome) renderHud(controls);
       },
       onEvent(event) {
         field.onEvent(event);
@@ -36,6 +38,7 @@ export const presentation: Presentation<HexContent, HexState, Command, HexEvent>
         isRecord(hex)
           ? field.screenPointOf({ cell: cellOf({ q: Number(hex.q), r: Number(hex.r) }) })
           : undefined,
+      screens: { home: (menu) => homeScreen(host, menu) },
       result() {
         const { wave, totals, phase } = run.state;
         const goOn = {

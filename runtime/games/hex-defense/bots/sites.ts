@@ -25,7 +25,7 @@ export function exposure({ route }: Board, cell: Cell, reach: number): number {
   return steps;
 }
 
-function minerReach(content: HexContent): number {
+export function minerReach(content: HexContent): number {
   return Math.floor(statsOf(content, { type: content.rules.round.miner, level: 1 }).range);
 }
 

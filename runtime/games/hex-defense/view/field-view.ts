@@ -31,6 +31,8 @@ export type FieldStage = Pick<Stage, 'drawing' | 'camera' | 'setCatalog'>;
 export class FieldView {
   /** Drops flashes and pulsing. Shots, beams and all that tells the player something stay. */
   reducedMotion = false;
+  /** Leaves as much room under the island as the camera will, for the choice of maps. */
+  atHome = false;
   readonly #stage: FieldStage;
   /** Written once a map. */
   readonly #land: Layer;
@@ -59,9 +61,9 @@ export class FieldView {
     camera.useViewpoint(drawing.viewpoint);
     const sight = (this.#sight = this.#see(catalog, content, state, frame));
 
-    if (this.#land.renew(sight.ground)) {
+    if (this.#land.renew(sight.ground, this.atHome)) {
       drawLand(this.#land, sight.ground);
-      camera.frame(outlineOf(sight.ground), sight.look.footPixels);
+      camera.frame(outlineOf(sight.ground), this.atHome ? Infinity : sight.look.footPixels);
     }
     if (this.#works.renew(sight.ground, summaryOfWorks(sight), drawing.library)) {
       this.#relief = drawWalls(this.#works, sight);

@@ -25,7 +25,10 @@ function shoreOf({ layout: { heights } }: Ground): Cell[] {
 /** What the camera must keep in view. */
 export function outlineOf(ground: Ground): Vector3[] {
   const shore = shoreOf(ground).map((cell) => ground.top(cell));
-  const cliffTops = shore.map((foot) => foot.clone().setY(ground.look.shoreHeight + 1));
+  const cliffTops = shoreOf(ground).map((cell) => {
+    const highest = Math.max(...NEIGHBOURS.map((step) => ground.heightOf(cell + step)));
+    return ground.top(cell).setY(Math.max(ground.look.shoreHeight + 1, highest));
+  });
   const landmarks = ground.layout.waypoints.map((cell) => ground.top(cell).add({ x: 0, y: HEADROOM, z: 0 }));
   return [...shore, ...cliffTops, ...landmarks];
 }
@@ -88,7 +91,7 @@ export function drawPortal(
   live.place(ground.look.field[role]).at(ground.top(cell, point)).turn(turn).play('idle', idleSeconds);
 }
 
-function drawNumber({ live, ground: { look }, facing }: Scenery, value: number, at: Vector3): void {
+function drawNumber({ live, look, facing }: Sight, value: number, at: Vector3): void {
   const digits = String(value);
   live.place(look.field.badge).at(at).orient(facing);
   for (let index = 0; index < digits.length; index++) {
@@ -100,16 +103,8 @@ function drawNumber({ live, ground: { look }, facing }: Scenery, value: number, 
   }
 }
 
-export function drawCheckpoint(
-  scenery: Scenery,
-  number: number,
-  cell: Cell,
-  sinceReachedSeconds = Infinity,
-): void {
-  const { live, ground, drawing, idleSeconds } = scenery;
-  const checkpoint = live.place(ground.look.field.checkpoint).at(ground.top(cell, point));
-  checkpoint.play('idle', idleSeconds).play('flare', sinceReachedSeconds);
-  drawNumber(scenery, number, drawing.locate(checkpoint, 'label', point));
+export function placeCheckpoint({ live, ground, idleSeconds }: Scenery, cell: Cell): Placement {
+  return live.place(ground.look.field.checkpoint).at(ground.top(cell, point)).play('idle', idleSeconds);
 }
 
 /** `reachedSeconds` holds when an enemy last arrived at each checkpoint. */
@@ -118,7 +113,11 @@ export function drawWaypoints(sight: Sight, reachedSeconds: ReadonlyMap<Cell, nu
   for (const [index, cell] of waypoints.entries()) {
     if (index === 0) drawPortal(sight, 'entry', cell);
     else if (index === waypoints.length - 1) drawPortal(sight, 'exit', cell);
-    else drawCheckpoint(sight, index, cell, sight.seconds - (reachedSeconds.get(cell) ?? -Infinity));
+    else {
+      const checkpoint = placeCheckpoint(sight, cell);
+      checkpoint.play('flare', sight.seconds - (reachedSeconds.get(cell) ?? -Infinity));
+      drawNumber(sight, index, sight.drawing.locate(checkpoint, 'label', point));
+    }
   }
 }
 

@@ -32,6 +32,4 @@ export interface Sight {
 }
 
 /** As much as it takes to draw a map with no run on it, as the editor does. */
-export type Scenery = Pick<Sight, 'ground' | 'live' | 'facing' | 'idleSeconds'> & {
-  drawing: Pick<Drawing, 'locate'>;
-};
+export type Scenery = Pick<Sight, 'ground' | 'live' | 'idleSeconds'>;
