@@ -32,8 +32,8 @@ export function brushOptions(
 ): TemplateResult[] {
   const swatch = (color: string): TemplateResult =>
     html`<button
-      class="icon-button swatch"
-      style="--swatch: ${color}"
+      class="icon-button paint"
+      style="--paint: ${color}"
       title="${color}. With none chosen, buildings take each colour in turn."
       aria-label="Colour ${color}"
       aria-pressed=${color === choices.color}
@@ -55,7 +55,7 @@ export function brushOptions(
         (floors) => choose({ floors }),
       ),
     color: () =>
-      html`<span class="swatches" role="group" aria-label="Colour">${palette.colors.map(swatch)}</span>`,
+      html`<span class="paints" role="group" aria-label="Colour">${palette.colors.map(swatch)}</span>`,
     decor: () =>
       select(
         'Decor',
@@ -66,7 +66,9 @@ export function brushOptions(
     degrees: () =>
       select(
         'Facing',
-        FACINGS.map((degrees) => [degrees, `${degrees}°`]),
+        [...new Set([...FACINGS, choices.degrees])]
+          .toSorted((a, b) => a - b)
+          .map((degrees) => [degrees, `${degrees}°`]),
         choices.degrees,
         (degrees) => choose({ degrees }),
       ),

@@ -13,7 +13,7 @@ import { above, INK, sketchBody, sketchCage, sketchFacing, sketchLoop, standingA
 import { paletteOf } from './palette.ts';
 import { editsFor, judge } from './proposal.ts';
 import type { Stance, Verdict } from './proposal.ts';
-import { STAMPS } from './stamps.ts';
+import { stampsFor } from './stamps.ts';
 import type { Choices, Stamp } from './stamps.ts';
 import { surveyOf } from './survey.ts';
 import type { Survey } from './survey.ts';
@@ -30,7 +30,7 @@ const CAR = [
   { x: -0.5, z: 1 },
 ];
 const HINT = 'Click to place; drag to turn it. Shift: finer steps.';
-const BAKE_FIRST = 'This city is generated. Bake it first, from the Scene menu.';
+const BAKE_FIRST = 'This city is generated. Bake it first, to change it by hand.';
 
 function onGround({ origin, direction }: Ray, y: number): Point | undefined {
   const away = (y - origin.y) / direction.y;
@@ -69,13 +69,14 @@ export class CityBrushes {
 
   list(survey: Survey): Brush[] {
     const hint = this.#isGenerated(survey) ? BAKE_FIRST : HINT;
-    return STAMPS.map((stamp) => ({
+    const palette = paletteOf(survey);
+    return stampsFor(palette).map((stamp) => ({
       id: stamp.id,
       label: stamp.label,
       icon: stamp.icon,
       hint,
       options: (redraw) =>
-        brushOptions(paletteOf(survey), this.#choices, stamp.settings, (changes) => {
+        brushOptions(palette, this.#choices, stamp.settings, (changes) => {
           Object.assign(this.#choices, changes);
           redraw();
         }),
@@ -129,11 +130,12 @@ export class CityBrushes {
     const objection = put(stance.degrees);
     if (objection !== undefined) throw new Refused(`It does not fit here: ${objection}`);
     let tried = stance.degrees;
-    return ({ ray }) => {
+    return ({ ray, shift }) => {
       const point = onGround(ray, stance.y);
       if (!point || distance(stance, point) < LEAST_DRAG) return;
-      const steps = Math.round((angleOf(offset(stance, point)) * 180) / Math.PI / TURN_STEP);
-      const degrees = (steps * TURN_STEP + 360) % 360;
+      const step = shift ? 1 : TURN_STEP;
+      const steps = Math.round((angleOf(offset(stance, point)) * 180) / Math.PI / step);
+      const degrees = (steps * step + 360) % 360;
       if (degrees !== tried) put((tried = degrees));
     };
   }

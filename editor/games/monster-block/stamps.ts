@@ -4,8 +4,8 @@ import type { IconNode } from 'lucide';
 import { childOf } from '../../../runtime/content/pointer.ts';
 import { startsOf } from '../../../runtime/games/monster-block/rules/layout.ts';
 import { freeName } from '../../project/blank.ts';
-import { Refused } from '../../project/refused.ts';
 import { paletteOf } from './palette.ts';
+import type { Palette } from './palette.ts';
 import { groupOf, transformFor } from './proposal.ts';
 import type { Proposal, Stance } from './proposal.ts';
 import type { Survey } from './survey.ts';
@@ -90,7 +90,6 @@ const decor: Stamp = {
   propose(survey, stance, choices) {
     const scenes = paletteOf(survey).decor;
     const scene = scenes.includes(choices.decor) ? choices.decor : scenes[0];
-    if (scene === undefined) throw new Refused('There is no decor to choose from. Add a decor node first.');
     return [standing(survey, stance, 'decor', scene)];
   },
 };
@@ -109,4 +108,6 @@ const start: Stamp = {
   },
 };
 
-export const STAMPS = [building, car, decor, start];
+export function stampsFor(palette: Palette): Stamp[] {
+  return palette.decor.length > 0 ? [building, car, decor, start] : [building, car, start];
+}

@@ -54,8 +54,8 @@ function* placingFaults({ platform, buildings, cars }: Layout): Generator<Layout
     const garage = buildings.find(({ collider }) => distanceToBox(collider, car) === 0);
     const fault = { node: car.id, kind: 'car', severity: 'warning' } as const;
     if (distanceToBox(platform.bounds, car) > 0)
-      yield { ...fault, message: `${car.id} is off the platform.` };
-    else if (garage) yield { ...fault, message: `${car.id} is inside ${garage.id}.` };
+      yield { ...fault, message: `${car.id} is off the platform. Park it on a road.` };
+    else if (garage) yield { ...fault, message: `${car.id} is inside ${garage.id}. Park it on a road.` };
   }
 }
 
@@ -66,7 +66,7 @@ function* tiltFaults({ platform, buildings, cars, spawn }: Layout): Generator<La
       node: id,
       kind: 'tilt',
       severity: 'warning',
-      message: `${id} is tilted, and only its turn about Y counts.`,
+      message: `${id} is tilted, and only its turn about Y counts. Set its X and Z rotation to 0.`,
     };
   }
 }
