@@ -1,5 +1,6 @@
-import { Copy, FilePlus, Link2, PencilLine, RotateCcw, Trash2 } from 'lucide';
+import { Box, Copy, FilePlus, Link2, PencilLine, RotateCcw, Trash2 } from 'lucide';
 import { folderOf } from '../../runtime/content/files.ts';
+import { assetKind } from '../project/asset-kinds.ts';
 import { freeName } from '../project/blank.ts';
 import {
   contentFolders,
@@ -8,7 +9,9 @@ import {
   duplicateFile,
   moveFile,
 } from '../project/file-operations.ts';
+import { createScene, modelNode, sceneFileFor } from '../project/model-scene.ts';
 import { usesLeftBy } from '../project/references.ts';
+import { Refused } from '../project/refused.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
 import { askText } from '../ui/dialogs.ts';
@@ -24,7 +27,7 @@ function freeFile({ project }: Editor, file: string): string {
 /** A path typed without its ending gets that of `like`. */
 function withEnding(typed: string, like: string): string {
   const ending = /\.\w+$/.exec(like)?.[0] ?? '';
-  return typed.endsWith(ending) ? typed : typed + ending;
+  return typed.toLowerCase().endsWith(ending.toLowerCase()) ? typed : typed + ending;
 }
 
 async function createFromSchema(editor: Editor): Promise<void> {
@@ -67,7 +70,33 @@ export const newDocument: Action = {
   run: createFromSchema,
 };
 
+export const makeScene: Action = fileAction(
+  {
+    id: 'file.make-scene',
+    label: 'Make a scene of it…',
+    icon: Box,
+    enabled: ({ project, selection: { inHand = '' } }) =>
+      project.files.has(inHand) && project.games.has(folderOf(inHand)) && assetKind(inHand) === 'model',
+  },
+  async (editor, file) => {
+    const value = freeFile(editor, sceneFileFor(file));
+    const typed = await askText({
+      title: `Make a scene of ${baseName(file)}`,
+      label: 'Path',
+      value,
+      confirm: 'Create',
+      submit(text) {
+        if (folderOf(text) !== folderOf(file))
+          throw new Refused(`The scene must stay with its model, in ${folderOf(file)}.`);
+        createScene(editor.project, withEnding(text, value), [modelNode(file)]);
+      },
+    });
+    if (typed) editor.open({ file: withEnding(typed, value) });
+  },
+);
+
 export const fileActions: Action[] = [
+  makeScene,
   fileAction(
     { id: 'file.rename', label: 'Rename or move file…', icon: PencilLine, shortcuts: ['F2'] },
     async (editor, file) => {

@@ -85,6 +85,7 @@ export async function importAssets(
   const file = incoming.at(-1)?.file;
   if (file === undefined) return;
   const before = project.files;
+  let isTaken = false;
   project.inOneStep(() => {
     addAssets(project, incoming);
     const what = incoming.length === 1 ? baseName(file) : counted(incoming.length, 'asset');
@@ -93,6 +94,7 @@ export async function importAssets(
         ? `${parentFolder(file)} already has ${what}.`
         : `Imported ${what} into ${parentFolder(file)}.`,
     );
-    if (!incoming.map((each) => use(each.file)).includes(true)) editor.open({ file });
+    for (const each of incoming) if (use(each.file)) isTaken = true;
   });
+  if (!isTaken) editor.open({ file });
 }

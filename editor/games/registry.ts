@@ -1,6 +1,20 @@
+import { PersonStanding } from 'lucide';
 import type { CreateSceneTools } from '../scene/scene-tools.ts';
+import type { Action } from '../shell/action.ts';
 
 /** The editor's half of each game that has one, loaded when one of its scenes opens. */
 export const editorGames: Readonly<Record<string, () => Promise<{ sceneTools: CreateSceneTools }>>> = {
   'monster-block': () => import('./monster-block/scene-tools.ts'),
+};
+
+/** What a game can do with a rigged model. Each is in the Edit menu, and in the view of such a file. */
+export const modelActions: Readonly<Record<string, Action>> = {
+  'monster-block': {
+    id: 'monster-block.character',
+    label: 'Replace a character’s model…',
+    icon: PersonStanding,
+    enabled: ({ project }) => project.report.folders.has('monster-block'),
+    run: async (editor) =>
+      (await import('./monster-block/character/replace-character.ts')).replaceCharacter(editor),
+  },
 };

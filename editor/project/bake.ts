@@ -52,9 +52,11 @@ function editsFor(file: string, written: readonly unknown[], { rows }: BakedTabl
   return edits;
 }
 
-/** Runs a baker as one step. The content may have errors, since a bake may be what mends them. */
-export async function bake(project: Project, { game, baker }: GameBaker): Promise<Baked> {
-  const [work] = await Promise.all([baker.load(), project.fetchAssets((file) => folderOf(file) === game)]);
+function runBake(
+  project: Project,
+  { game, baker }: GameBaker,
+  work: Awaited<ReturnType<Baker['load']>>,
+): Baked {
   const folder = project.report.folders.get(game);
   if (!folder) throw new Refused(`There is no content for ${game}.`);
   /** To a catalog an invalid document is missing, so the document's own first error says more. */
@@ -75,6 +77,20 @@ export async function bake(project: Project, { game, baker }: GameBaker): Promis
   const edits = editsFor(file, listAt(source, 'rows'), table);
   project.edit(baker.title, [...edits.values()].flat());
   return { file, changed: [...edits.keys()] };
+}
+
+/** Fetches all that a baker needs, and gives a function that bakes at once. */
+export async function prepareBake(project: Project, entry: GameBaker): Promise<() => Baked> {
+  const [work] = await Promise.all([
+    entry.baker.load(),
+    project.fetchAssets((file) => folderOf(file) === entry.game),
+  ]);
+  return () => runBake(project, entry, work);
+}
+
+/** Runs a baker as one step. The content may have errors, since a bake may be what mends them. */
+export async function bake(project: Project, entry: GameBaker): Promise<Baked> {
+  return (await prepareBake(project, entry))();
 }
 
 export function describeBake({ file, changed }: Baked): string {

@@ -157,21 +157,24 @@ export class Project {
     this.changed.emit(changes);
   }
 
-  /** Makes one step, named like the first, of all the transactions that `work` makes. */
-  inOneStep(work: () => void): void {
-    const start = this.#position;
+  /** Makes one step of all the transactions that `work` makes, named like the first. If it throws, none is kept. */
+  inOneStep(work: () => void, label?: string): void {
+    const [start, before] = [this.#position, [...this.#steps]];
     try {
       work();
-    } finally {
-      const steps = this.#steps.slice(start, this.#position);
-      if (steps[0] && steps.length > 1) {
-        const toggle = steps.toReversed().flatMap((step) => step.toggle);
-        this.#steps.splice(start, Infinity, { label: steps[0].label, toggle });
-        this.#position = this.#steps.length;
-        this.#gesture = undefined;
-        this.changed.emit([]);
-      }
+    } catch (error) {
+      this.jumpTo(start);
+      this.#steps.splice(0, Infinity, ...before);
+      this.changed.emit([]);
+      throw error;
     }
+    const steps = this.#steps.slice(start, this.#position);
+    if (!steps[0]) return;
+    const toggle = steps.toReversed().flatMap((step) => step.toggle);
+    this.#steps.splice(start, Infinity, { label: label ?? steps[0].label, toggle });
+    this.#position = this.#steps.length;
+    this.#gesture = undefined;
+    this.changed.emit([]);
   }
 
   /** Takes back a gesture that is still going on, and leaves no step to redo. */

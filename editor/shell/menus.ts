@@ -1,5 +1,6 @@
 import { importAsset } from '../files/desktop-files.ts';
 import { fileActions, newDocument } from '../files/file-actions.ts';
+import { modelActions } from '../games/registry.ts';
 import { discard, exportSource, importSource, save, ship } from '../home/home-actions.ts';
 import { playActions, setupOptions } from '../play/play-actions.ts';
 import { cameraActions, gizmoActions, modeActions } from '../scene/viewport/viewport-actions.ts';
@@ -26,7 +27,13 @@ export const MENUS: Record<string, readonly (readonly Action[])[]> = {
     fileActions,
     [importSource, exportSource, ship],
   ],
-  Edit: [[undo, redo], rowActions, rowReferenceActions, [searchAll], bakeActions],
+  Edit: [
+    [undo, redo],
+    rowActions,
+    rowReferenceActions,
+    [searchAll],
+    [...Object.values(modelActions), ...bakeActions],
+  ],
   View: [dockActions, tabActions, layoutActions, themeActions],
   Viewport: [modeActions, gizmoActions, cameraActions],
   Run: [playActions, [setupOptions]],

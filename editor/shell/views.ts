@@ -1,9 +1,10 @@
-import { Braces, File, Image, SlidersHorizontal, Table2, Box } from 'lucide';
+import { Braces, File, FileBox, Image, SlidersHorizontal, Table2, Box } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { CheckedDocument } from '../../runtime/content/document.ts';
 import { isAssetFile } from '../../runtime/content/files.ts';
 import { isSceneSchema } from '../../runtime/content/link.ts';
 import { childOf } from '../../runtime/content/pointer.ts';
+import { assetKind } from '../project/asset-kinds.ts';
 import type { Project } from '../project/project.ts';
 import type { EditorElement } from './editor-element.ts';
 import type { Destination } from './editor.ts';
@@ -65,7 +66,7 @@ const VIEWS: readonly ViewKind[] = [
     label: 'File',
     icon: File,
     accepts: (document) => document?.parsed === undefined,
-    load: async () => (await import('../files/bytes-view.ts')).BytesView,
+    load: async () => (await import('../files/asset-view.ts')).AssetView,
   },
 ];
 
@@ -74,6 +75,6 @@ export function viewsOf(project: Project, file: string): ViewKind[] {
 }
 
 export function fileIcon(project: Project, file: string): IconNode {
-  if (isAssetFile(file)) return Image;
+  if (isAssetFile(file)) return assetKind(file) === 'model' ? FileBox : Image;
   return isSceneSchema(project.document(file)?.schemaName) ? Box : (viewsOf(project, file)[0]?.icon ?? File);
 }

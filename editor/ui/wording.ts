@@ -9,3 +9,9 @@ export function baseName(file: string): string {
 export function parentFolder(file: string): string {
   return file.slice(0, Math.max(0, file.lastIndexOf('/')));
 }
+
+export function sizeInWords(bytes: number): string {
+  if (bytes < 1000) return counted(bytes, 'byte');
+  const [figure, unit] = bytes < 999_500 ? [bytes / 1e3, 'kB'] : [bytes / 1e6, 'MB'];
+  return `${Number(figure.toPrecision(3))} ${unit}`;
+}

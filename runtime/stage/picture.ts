@@ -7,7 +7,7 @@ import {
   Vector3,
   WebGLRenderTarget,
 } from 'three';
-import type { WebGLRenderer } from 'three';
+import type { Light, WebGLRenderer } from 'three';
 import { Drawing } from '../scene/drawing.ts';
 import type { Model } from '../scene/model.ts';
 import type { ModelLibrary } from '../scene/model-library.ts';
@@ -55,6 +55,12 @@ function toDataUrl(pixels: Uint8Array, side: number): string {
   return canvas.toDataURL();
 }
 
+export function evenLight(): Light[] {
+  const sun = new DirectionalLight(0xffffff, 2.6);
+  sun.position.copy(LIT_FROM);
+  return [sun, new HemisphereLight(0xffffff, 0x888888, 2)];
+}
+
 function drawInto(renderer: WebGLRenderer, target: WebGLRenderTarget, draw: () => void): void {
   renderer.setRenderTarget(target);
   renderer.setClearAlpha(0);
@@ -80,9 +86,7 @@ export class Shot {
     this.drawing.useLibrary(library);
     this.#placement = this.drawing.addLayer().place(scene);
     for (const [name, seconds] of Object.entries(clips)) this.#placement.play(name, seconds);
-    const sun = new DirectionalLight(0xffffff, 2.6);
-    sun.position.copy(LIT_FROM);
-    this.drawing.scene.add(sun, new HemisphereLight(0xffffff, 0x888888, 2));
+    this.drawing.scene.add(...evenLight());
   }
 
   /** Gives a data URL. */

@@ -6,7 +6,7 @@ import type { SceneNode, SceneResolver } from '../../../content/resolve-scene.ts
 import type { Character } from '../generated/types.ts';
 
 export const REQUIRED_CLIPS = ['idle', 'run', 'attack'];
-const OPTIONAL_CLIPS = ['stomp', 'throw', 'carry', 'carry-run'];
+export const OPTIONAL_CLIPS = ['stomp', 'throw', 'carry', 'carry-run'];
 
 /** The first model node of a character's scene. */
 export interface CharacterModel {

@@ -13,13 +13,9 @@ const HOW_TO_BAKE = 'Run "diorama footprints", or "Bake footprints" in the edito
 /** How long a model's longer side on the ground may be, in heights. */
 const PROPORTIONS = { least: 0.1, most: 2.5 };
 
-function* modelFaults({ node }: CharacterModel, facts: ModelFacts): Generator<string> {
+/** What makes a file unfit for any character, in words that go on from its name. */
+export function* buildFaults(facts: ModelFacts): Generator<string> {
   if (!facts.isSkinned) yield 'has no skin. Export it with its skeleton and its weights.';
-  for (const clip of REQUIRED_CLIPS) {
-    // A name that the node gives is checked with the node.
-    if (clip in node.clips || facts.clips.includes(clip)) continue;
-    yield `has no clip ${quote(clip)}. Give its name in the clips of the node ${node.id}.${clipHint(clip, facts)}`;
-  }
   const { min, max } = facts.bounds;
   const [length, height, width] = [max[0] - min[0], max[1] - min[1], max[2] - min[2]];
   const proportion = Math.max(length, width) / height;
@@ -27,6 +23,15 @@ function* modelFaults({ node }: CharacterModel, facts: ModelFacts): Generator<st
   const [x, y, z] = [length, height, width].map((side) => Number(side.toPrecision(3)));
   const allowed = `${PROPORTIONS.least} to ${PROPORTIONS.most} times its height`;
   yield `has odd proportions: ${x} by ${z} on the ground, and ${y} high. Its longer side must be ${allowed}, with +Y up.`;
+}
+
+function* modelFaults({ node }: CharacterModel, facts: ModelFacts): Generator<string> {
+  yield* buildFaults(facts);
+  for (const clip of REQUIRED_CLIPS) {
+    // A name that the node gives is checked with the node.
+    if (clip in node.clips || facts.clips.includes(clip)) continue;
+    yield `has no clip ${quote(clip)}. Give its name in the clips of the node ${node.id}.${clipHint(clip, facts)}`;
+  }
 }
 
 /** Each character has a model that the game can animate, and a footprint that matches it. */
