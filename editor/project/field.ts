@@ -19,6 +19,9 @@ interface Target {
   parent?: Target;
 }
 
+/** Takes a value for each of a detached field's values. Undefined stands for a cleared one. */
+export type Write = (values: unknown[], gesture?: Gesture) => void;
+
 export function sameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   return typeof a === 'object' && typeof b === 'object' && sameData(canonicalBytes(a), canonicalBytes(b));
@@ -76,6 +79,7 @@ export class Field {
     readonly schema: Schema,
     private readonly targets: readonly Target[],
     readonly parent?: Field,
+    private readonly write?: Write,
   ) {}
 
   static root(project: Project, file: string): Field {
@@ -83,6 +87,18 @@ export class Field {
     return new Field(project, file, schema, [
       { path: [], written: source, value: source, saved: project.savedValue(file) },
     ]);
+  }
+
+  /** Lends the widgets to plain values that no one place in a file holds, such as the times of keys. */
+  static detached(project: Project, schema: Schema, values: readonly unknown[], write: Write): Field {
+    const path = [schema.title ?? ''];
+    const targets = values.map((value) => ({
+      path,
+      written: value,
+      value: value ?? schema.default,
+      saved: value,
+    }));
+    return new Field(project, '', schema, targets, undefined, write);
   }
 
   get paths(): Path[] {
@@ -189,6 +205,7 @@ export class Field {
 
   /** Gives each row a value made from its own. */
   setEach(make: (old: unknown, row: number) => unknown, gesture?: Gesture): void {
+    if (this.write) return this.write(this.values.map(make), gesture);
     const edits = this.targets.flatMap((target, row) => {
       const value = make(target.value, row);
       return sameValue(value, target.value) ? [] : [setEdit(this.file, target, value)];
@@ -199,6 +216,7 @@ export class Field {
 
   /** Takes the value out of the file, so that its default holds. */
   clear(): void {
+    if (this.write) return this.write(this.targets.map(() => undefined));
     this.project.edit(
       this.#label('Clear'),
       this.paths.map((path) => ({ op: 'remove', file: this.file, path })),

@@ -2,12 +2,12 @@
 // above it, and those after it on its own line.
 import type { Node } from 'jsonc-parser';
 import { isRecord } from '../../runtime/content/pointer.ts';
-import { formatInline, formatValue, INDENT, marginAt } from './json-format.ts';
+import { formatExpanded, formatInline, formatValue, INDENT, marginAt } from './json-format.ts';
 import { spliceBetween } from './splice.ts';
 import type { Splice } from './splice.ts';
 
-/** A member that is already there, by its index, or a new one. In an object, a new one has a key. */
-export type Slot = number | { key?: string; value: unknown; onOneLine?: boolean };
+/** A member that is already there, by its index, or a new one. In an object, a new one has a key. `willGrow` gives an object a line for each field. */
+export type Slot = number | { key?: string; value: unknown; onOneLine?: boolean; willGrow?: boolean };
 
 interface Member {
   space: string;
@@ -94,10 +94,11 @@ export function arrangeMembers(text: string, container: Node, slots: readonly Sl
   const { head, members, foot } = parts;
   const { first, between, closing } = spacing(text, container, slots, parts);
   const { indent, lineEnd } = marginAt(text, container.offset);
-  const write = ({ value, onOneLine }: Exclude<Slot, number>): string =>
-    between.includes('\n') && !onOneLine
-      ? formatValue(value, { indent: between.replace(/^\r?\n/, ''), lineEnd })
-      : formatInline(value);
+  const write = ({ value, onOneLine, willGrow }: Exclude<Slot, number>): string => {
+    if (onOneLine || !between.includes('\n')) return formatInline(value);
+    const margin = { indent: between.replace(/^\r?\n/, ''), lineEnd };
+    return willGrow && isRecord(value) ? formatExpanded(value, margin) : formatValue(value, margin);
+  };
 
   let inner = head.afterComma;
   let isCommentOpen = endsInLineComment(inner);

@@ -31,6 +31,8 @@ const KEY_NAMES: Record<string, string> = {
   Alt: IS_MAC ? '⌥' : 'Alt',
   ArrowUp: '↑',
   ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
   Slash: '/',
   Period: '.',
   Comma: ',',

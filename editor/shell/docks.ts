@@ -8,7 +8,7 @@ import { DocumentPanel } from './document-panel.ts';
 import type { EditorElement } from './editor-element.ts';
 import type { Editor } from './editor.ts';
 import { isPanelId, PANELS } from './panels.ts';
-import type { Area, PanelId } from './panels.ts';
+import type { Area, PanelId, PanelKind } from './panels.ts';
 import { readPreference, writePreference } from './preferences.ts';
 
 /** The share of the window that each dock takes at first, and the least that it is given, in pixels. */
@@ -23,6 +23,7 @@ export class Docks {
   readonly #elements = new Map<string, EditorElement>();
   #api!: DockviewApi;
   #lastInCentre = 'welcome';
+  #fronts: string[] = [];
 
   constructor(private readonly editor: Editor) {}
 
@@ -54,6 +55,8 @@ export class Docks {
       queueMicrotask(() => this.#followActive());
     });
     this.#restore();
+    this.#fronts = this.#api.groups.flatMap(({ activePanel }) => activePanel?.id ?? []);
+    this.#api.onDidActivePanelChange(() => this.#makeRoom());
     this.#api.onDidLayoutChange(() => {
       writePreference(this.#layoutKey, JSON.stringify(this.#api.toJSON()));
       // A group that has become narrower leaves its open tab where it was, which may be out of sight.
@@ -152,6 +155,17 @@ export class Docks {
     this.#lastInCentre = id;
     const file = isPanelId(id) ? undefined : id;
     if (file !== selection.file) selection.activate(file);
+  }
+
+  /** Once for each time that a panel comes to the front, so that a height chosen afterwards is kept. */
+  #makeRoom(): void {
+    const fronts = this.#api.groups.flatMap(({ activePanel }) => activePanel ?? []);
+    for (const { id, group } of fronts) {
+      const { wantedHeight = 0 }: Partial<PanelKind> = isPanelId(id) ? PANELS[id] : {};
+      const height = Math.min(wantedHeight, this.#api.height / 2);
+      if (!this.#fronts.includes(id) && group.height < height) group.api.setSize({ height });
+    }
+    this.#fronts = fronts.map(({ id }) => id);
   }
 
   /** A tab follows its file through a rename, and closes with it. */

@@ -21,13 +21,27 @@ const CONTROL_KEYS: Record<string, [label: string, keys: string[]][]> = {
     ['Clear a cell', ['Delete']],
     ['Select more rows', ['Shift+ArrowDown', '$mod+A']],
   ],
+  animation: [
+    ['Play or pause, in the timeline', ['Space']],
+    ['Go to another track', ['ArrowUp', 'ArrowDown']],
+    ['Go to another key', ['ArrowLeft', 'ArrowRight']],
+    ['Select more keys', ['Shift+ArrowRight']],
+    ['Go to the start or the end', ['Home', 'End']],
+    ['Edit the selected keys', ['Enter']],
+  ],
   fields: [
     ['Step a number', ['ArrowUp', 'ArrowDown']],
     ['Move an entry of a list', ['Alt+ArrowUp', 'Alt+ArrowDown']],
     ['Let Tab leave the JSON text', ['Ctrl+M']],
   ],
 };
-const SECTIONS = { editor: 'Anywhere', table: 'In a table', files: 'In Files', fields: 'In fields and JSON' };
+const SECTIONS = {
+  editor: 'Anywhere',
+  table: 'In a table',
+  files: 'In Files',
+  animation: 'In Animation',
+  fields: 'In fields and JSON',
+};
 
 export async function pickDestination(editor: Editor, options: PickerOptions<Destination>): Promise<void> {
   const chosen = await pick(options);

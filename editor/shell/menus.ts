@@ -3,6 +3,7 @@ import { fileActions, newDocument } from '../files/file-actions.ts';
 import { modelActions } from '../games/registry.ts';
 import { discard, exportSource, importSource, save, ship } from '../home/home-actions.ts';
 import { playActions, setupOptions } from '../play/play-actions.ts';
+import { ANIMATION_MENU, timelineActions } from '../scene/animation/animation-actions.ts';
 import { cameraActions, gizmoActions, modeActions } from '../scene/viewport/viewport-actions.ts';
 import { rowActions, rowReferenceActions } from '../table/row-actions.ts';
 import type { Action } from './action.ts';
@@ -36,9 +37,15 @@ export const MENUS: Record<string, readonly (readonly Action[])[]> = {
   ],
   View: [dockActions, tabActions, layoutActions, themeActions],
   Viewport: [modeActions, gizmoActions, cameraActions],
+  Animation: ANIMATION_MENU,
   Run: [playActions, [setupOptions]],
   Help: [[palette, shortcuts]],
 };
 
 /** An action that stands in a menu is in the palette and has its keys too. */
-export const ACTIONS: readonly Action[] = [...Object.values(MENUS).flat(2), switchTheme, openMenu];
+export const ACTIONS: readonly Action[] = [
+  ...Object.values(MENUS).flat(2),
+  ...Object.values(timelineActions),
+  switchTheme,
+  openMenu,
+];

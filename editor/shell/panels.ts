@@ -1,4 +1,5 @@
 import {
+  Clapperboard,
   FolderTree,
   Gamepad2,
   History,
@@ -16,6 +17,7 @@ import { OutputPanel } from '../panels/output-panel.ts';
 import { ProblemsPanel } from '../panels/problems-panel.ts';
 import { WelcomePanel } from '../panels/welcome-panel.ts';
 import { GamePanel } from '../play/game-panel.ts';
+import { AnimationPanel } from '../scene/animation/animation-panel.ts';
 import { ScenePanel } from '../scene/tree/scene-panel.ts';
 import type { EditorElement } from './editor-element.ts';
 
@@ -26,6 +28,8 @@ export interface PanelKind {
   icon: IconNode;
   /** Where it stands until it is dragged elsewhere. */
   area: Area;
+  /** In pixels. A lower group grows to this when the panel comes to its front. */
+  wantedHeight?: number;
   element: new () => EditorElement;
 }
 
@@ -38,6 +42,13 @@ export const PANELS = {
   history: { title: 'History', icon: History, area: 'right', element: HistoryPanel },
   problems: { title: 'Problems', icon: TriangleAlert, area: 'below', element: ProblemsPanel },
   output: { title: 'Output', icon: ScrollText, area: 'below', element: OutputPanel },
+  animation: {
+    title: 'Animation',
+    icon: Clapperboard,
+    area: 'below',
+    wantedHeight: 248,
+    element: AnimationPanel,
+  },
   game: { title: 'Game', icon: Gamepad2, area: 'beside', element: GamePanel },
 } satisfies Record<string, PanelKind>;
 

@@ -76,6 +76,7 @@ export const dockActions: Action[] = [
   goTo('problems', 4),
   goTo('game', 5),
   goTo('scene', 6),
+  goTo('animation', 7),
   goTo('history'),
   goTo('output'),
   goTo('welcome'),

@@ -28,6 +28,23 @@ describe('a curve', () => {
     expect(sample('position', [...rise, [3, [9, 0, 0]], [4, [9, 0, 0]]], 3)).toEqual([9, 0, 0]);
   });
 
+  it.each([
+    ['in', 1],
+    ['out', 7],
+    ['in-out', 2.5],
+    ['hold', 0],
+  ] as const)('leaves a key with the easing %s, and still meets the next', (ease, atQuarter) => {
+    const curve = compileCurve({
+      node: 'a',
+      property: 'position',
+      keys: [
+        { time: 0, value: [0, 0, 0], ease },
+        { time: 4, value: [16, 0, 0] },
+      ],
+    });
+    expect([1, 4].map((time) => sampleCurve(curve, time, new Vector3()).x)).toEqual([atQuarter, 16]);
+  });
+
   it('switches visibility exactly at a key', () => {
     const keys: [number, boolean][] = [
       [0, false],

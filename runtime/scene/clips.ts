@@ -6,8 +6,16 @@ export type Property = Track['property'];
 /** Every value is three numbers: a colour is linear red, green and blue, and `visible` is 1 or 0 in x. */
 export interface Curve {
   property: Property;
-  keys: readonly { time: number; value: Vector3 }[];
+  keys: readonly { time: number; value: Vector3; ease: Key['ease'] }[];
 }
+
+/** From the share of the time between two keys to the share of the way. */
+const EASINGS: Record<NonNullable<Key['ease']>, (share: number) => number> = {
+  in: (share) => share * share,
+  out: (share) => share * (2 - share),
+  'in-out': (share) => share * share * (3 - 2 * share),
+  hold: () => 0,
+};
 
 const scratch = new Color();
 
@@ -21,10 +29,10 @@ function valueOf({ value }: Key): Vector3 {
 }
 
 export function compileCurve({ property, keys }: Track): Curve {
-  return { property, keys: keys.map((key) => ({ time: key.time, value: valueOf(key) })) };
+  return { property, keys: keys.map((key) => ({ time: key.time, value: valueOf(key), ease: key.ease })) };
 }
 
-/** Holds the first key before it and the last after it. `visible` steps; everything else is linear. */
+/** Holds the first key before it and the last after it. `visible` steps; everything else follows its key's easing. */
 export function sampleCurve({ property, keys }: Curve, time: number, into: Vector3): Vector3 {
   let index = 0;
   while (index + 1 < keys.length && (keys[index + 1]?.time ?? 0) <= time) index++;
@@ -32,7 +40,8 @@ export function sampleCurve({ property, keys }: Curve, time: number, into: Vecto
   const next = keys[index + 1];
   if (!key) return into;
   if (!next || time <= key.time || property === 'visible') return into.copy(key.value);
-  return into.lerpVectors(key.value, next.value, (time - key.time) / (next.time - key.time));
+  const share = (time - key.time) / (next.time - key.time);
+  return into.lerpVectors(key.value, next.value, key.ease ? EASINGS[key.ease](share) : share);
 }
 
 /** Where in a clip a time falls. A loop also runs backwards from zero. */

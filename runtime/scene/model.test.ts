@@ -43,6 +43,7 @@ const catalog = sampleCatalog({
     ],
     clips: [slide('idle', 'flag', 4, 4), slide('near', 'gun/tip', 0)],
   },
+  cart: { nodes: [{ id: 'body', type: 'group' }], clips: [{ ...slide('idle', 'body', 4), length: 3 }] },
   tilted: {
     nodes: [
       { id: 'turn', type: 'group', rotation: [90, 90, 90] },
@@ -68,6 +69,11 @@ function posed(placement: Placement, node: string) {
 }
 
 describe('a pose', () => {
+  it('waits out the length of a loop before it starts again', () => {
+    const xAt = (seconds: number) => posed(placed('cart').play('idle', seconds), 'body').at[0];
+    expect([2.5, 3.5].map(xAt)).toEqual([4, 2]);
+  });
+
   it('carries a node through its parents, its instance and the placement', () => {
     expect(posed(placed('fort').at({ x: 10, y: 0, z: 0 }), 'gun/tip').at).toEqual([12, 2, 0]);
   });

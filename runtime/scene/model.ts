@@ -59,8 +59,8 @@ export class Model {
     }
     this.actors = [...actorsById.values()];
     // A scene's own clips are listed first and must win over those of its instances.
-    for (const { id, loop, tracks } of scene.clips.toReversed()) {
-      const clip: ModelClip = { loop, seconds: 0, tracks: [] };
+    for (const { id, length = 0, loop, tracks } of scene.clips.toReversed()) {
+      const clip: ModelClip = { loop, seconds: length, tracks: [] };
       for (const track of tracks) {
         const joint = this.#byId.get(track.node);
         if (joint) clip.tracks.push({ joint, curve: compileCurve(track) });
@@ -74,7 +74,7 @@ export class Model {
     return this.#byId.get(id);
   }
 
-  /** The time of a clip's last key, or 0 if there is no such clip. */
+  /** A clip's length or the time of its last key, whichever is later, or 0 if there is no such clip. */
   clipSeconds(name: string): number {
     let seconds = 0;
     for (const clip of this.#clips.get(name) ?? []) seconds = Math.max(seconds, clip.seconds);
