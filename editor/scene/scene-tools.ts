@@ -12,6 +12,8 @@ export interface Sketch {
   line(points: readonly Vector3Like[], color: string): void;
   /** Flat on the ground, around a point. */
   circle(centre: Vector3Like, radius: number, color: string): void;
+  /** A word or a number on a small tag, which stands just above a point. */
+  label(point: Vector3Like, text: string, color: string): void;
 }
 
 /** Something that the rules see and a player does not, such as colliders or the route. */

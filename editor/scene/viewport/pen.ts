@@ -6,6 +6,7 @@ import type { OrbitCamera } from './orbit-camera.ts';
 const CIRCLE_SEGMENTS = 48;
 /** Under every line, so that it shows on any colour. */
 const CASING = '#0b0f1859';
+const TAG = { height: 14, font: '700 10px system-ui, sans-serif', ink: '#0b0f18' };
 
 /** Draws over the picture on a canvas of its own, so that hovering and selecting cost no 3D frame. */
 export class Pen implements Sketch {
@@ -35,6 +36,19 @@ export class Pen implements Sketch {
       return { x: x + radius * Math.cos(angle), y, z: z + radius * Math.sin(angle) };
     });
     this.line(around, color);
+  }
+
+  label(point: Vector3Like, text: string, color: string): void {
+    const { context, camera } = this;
+    if (camera.depthOf(point) < 0) return;
+    const { x, y } = camera.project(point).round();
+    Object.assign(context, { font: TAG.font, textAlign: 'center', textBaseline: 'middle', fillStyle: color });
+    const width = Math.max(TAG.height, context.measureText(text).width + TAG.height / 2);
+    context.beginPath();
+    context.roundRect(x - width / 2, y - TAG.height, width, TAG.height, TAG.height / 2);
+    this.#stroke(color, 1);
+    context.fill();
+    Object.assign(context, { fillStyle: TAG.ink }).fillText(text, x, y + 0.5 - TAG.height / 2);
   }
 
   lines(paths: readonly (readonly Vector3Like[])[], color: string, width = 1.75): void {

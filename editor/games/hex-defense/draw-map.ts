@@ -1,0 +1,46 @@
+import { cellOf } from '../../../runtime/games/hex-defense/rules/grid.ts';
+import type { Cell } from '../../../runtime/games/hex-defense/rules/grid.ts';
+import {
+  drawLand,
+  drawPortal,
+  placeCheckpoint,
+  placeOre,
+  placeWall,
+} from '../../../runtime/games/hex-defense/view/island-view.ts';
+import { drawTrail } from '../../../runtime/games/hex-defense/view/route-view.ts';
+import type { Layer } from '../../../runtime/scene/layer.ts';
+import type { OpenMap } from './open-map.ts';
+
+/** Makes all that `draw` places answer to a node when it is picked. */
+function drawAs(layer: Layer, node: string | undefined, draw: () => unknown): void {
+  const first = layer.placements.length;
+  draw();
+  for (let index = first; index < layer.placements.length; index++) layer.placements.at(index).id = node;
+}
+
+function faultyCells({ faults, stops, veins, layout }: OpenMap): Cell[] {
+  const atFault = ({ id }: { id: string }): boolean => faults.some(({ node }) => node === id);
+  const ore = veins.filter(atFault).flatMap(({ hexes }) => hexes.map(cellOf));
+  const stranded = ore.filter((cell) => !layout.open[cell]);
+  return [...stops.filter(atFault).map(({ hex }) => cellOf(hex)), ...(stranded.length > 0 ? stranded : ore)];
+}
+
+/** The map as a run would start on it, with the game's own mark of refusal under what breaks a rule. */
+export function drawMap(layer: Layer, map: OpenMap): void {
+  const { ground, layout, wall } = map;
+  const scenery = { ground, live: layer, idleSeconds: 0 };
+  drawAs(layer, map.terrains[0]?.id, () => {
+    drawLand(layer, ground);
+    if (wall !== undefined) for (const cell of layout.walls) placeWall(layer, ground, wall, cell);
+  });
+  for (const { cells } of map.legs) if (cells) drawTrail(layer, ground, { cells, stops: [] });
+  for (const { id, hexes, color } of map.veins)
+    drawAs(layer, id, () => hexes.map((hex) => placeOre(scenery, cellOf(hex), color, 1)));
+  for (const stop of map.stops) {
+    const cell = cellOf(stop.hex);
+    drawAs(layer, stop.id, () =>
+      stop.type === 'portal' ? drawPortal(scenery, stop.role, cell) : placeCheckpoint(scenery, cell),
+    );
+  }
+  for (const cell of faultyCells(map)) layer.place(ground.look.marks.refused).at(ground.top(cell));
+}
