@@ -1,11 +1,12 @@
+import { expect } from '@playwright/test';
 import type { Locator, Page } from '@playwright/test';
-import { expect } from './fixtures.ts';
 
 export interface ScreenPoint {
   x: number;
   y: number;
 }
 export type WorldPoint = readonly [x: number, y: number, z: number];
+type GripType = 'move' | 'rotate' | 'scale';
 type AxisName = 'x' | 'y' | 'z';
 
 /** Each step of a drag draws a frame, which takes long without a GPU. */
@@ -104,15 +105,34 @@ export class ScenePage {
     await mouse.up();
   }
 
-  /** Drags a grip of the gizmo, which the mode must be showing: by units, by degrees or by a factor. */
-  async dragGizmo(
-    type: 'move' | 'rotate' | 'scale',
-    axis: AxisName,
-    amount: number,
-    beforeRelease?: () => Promise<unknown>,
-  ) {
+  /** Where to take hold of a grip of the gizmo, which the mode must be showing. */
+  async grip(type: GripType, axis: AxisName) {
+    const [grasp = [0, 0, 0]] = await this.#gizmoPath(type, axis, 1);
+    return this.locate(grasp);
+  }
+
+  /** Drags a grip of the gizmo: by units, by degrees or by a factor. */
+  async dragGizmo(type: GripType, axis: AxisName, amount: number, beforeRelease?: () => Promise<unknown>) {
+    await this.drag(await this.#gizmoPath(type, axis, amount), beforeRelease);
+  }
+
+  /** Drags a file from the Files dock, and lets it go at a place. */
+  async dropFile(file: string, place: WorldPoint | string) {
+    const filter = this.page.getByRole('searchbox', { name: 'Filter files' });
+    await filter.fill(file);
+    const box = await this.page.locator(`[role=treeitem][data-path="${file}"]`).boundingBox();
+    if (!box) throw new Error(`Files does not show ${file}.`);
+    await this.drag([{ x: box.x + box.width / 2, y: box.y + box.height / 2 }, place]);
+  }
+
+  /** Chooses a mode or a brush, or presses any other button of the toolbar. */
+  async tool(name: string) {
+    await this.toolbar.getByRole('button', { name, exact: true }).click();
+  }
+
+  async #gizmoPath(type: GripType, axis: AxisName, amount: number): Promise<WorldPoint[]> {
     await this.drawn();
-    const path = await this.page.evaluate(
+    return this.page.evaluate(
       (drag) => {
         const gizmo = document.querySelector('scene-view')?.canvas?.viewport.gizmo;
         const grip = gizmo?.grips.find(
@@ -129,11 +149,5 @@ export class ScenePage {
       },
       { type, axis, amount },
     );
-    await this.drag(path, beforeRelease);
-  }
-
-  /** Chooses a mode or a brush, or presses any other button of the toolbar. */
-  async tool(name: string) {
-    await this.toolbar.getByRole('button', { name, exact: true }).click();
   }
 }

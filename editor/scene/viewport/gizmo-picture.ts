@@ -16,7 +16,7 @@ function drawGrip(pen: Pen, { type, shape, outline }: Grip, color: string): void
   if (!start) return;
   if (shape === 'hub') pen.ring(start, 7, color, 2.5);
   else if (shape === 'square') pen.shape(outline, color, 1.25, `${color}80`);
-  else pen.shape(outline, color, 2.5);
+  else pen.shape(outline, color, 3);
   if (shape !== 'arm' || type === 'rotate' || !end) return;
   const angle = end.clone().sub(start).angle();
   pen.shape(

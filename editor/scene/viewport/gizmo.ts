@@ -79,9 +79,18 @@ export class Gizmo {
     return least <= SIZE.reach ? this.grips[distances.indexOf(least)] : undefined;
   }
 
+  /** For a drag of the nodes themselves, held at a point: over the ground, or across a view from the side. */
+  bodyGrip(grasp: Vector3): Grip | undefined {
+    const squares = this.grips.filter(({ shape }) => shape === 'square');
+    const facing = ({ axis }: Grip): number => Math.abs(this.directionOf(axis).dot(this.#eye));
+    const square =
+      squares.find(({ axis }) => axis.name === 'y') ?? squares.toSorted((a, b) => facing(b) - facing(a))[0];
+    return square && { ...square, grasp };
+  }
+
   /** Follows a drag from a point. It answers nothing while the pointer is beyond the horizon. */
   drag(grip: Grip, from: Vector2): (to: Vector2, steps?: SnapSteps) => Motion | undefined {
-    const { type, shape, axis } = grip;
+    const { type, shape, axis, grasp } = grip;
     const snap = (value: number, steps?: SnapSteps): number =>
       steps ? Math.round(value / steps[type]) * steps[type] : value;
     if (type === 'rotate') {
@@ -90,7 +99,7 @@ export class Gizmo {
     }
     const direction = this.directionOf(axis);
     const normal = shape === 'square' ? direction : this.#eye.clone().projectOnPlane(direction).normalize();
-    const start = this.#pointOn(normal, from);
+    const start = this.#pointOn(normal, from, grasp);
     const factor = (ratio: number, steps?: SnapSteps): number =>
       Math.max(LEAST_FACTOR, 1 + snap(ratio - 1, steps));
     return (to, steps) => {
@@ -98,7 +107,7 @@ export class Gizmo {
         const ratio = 2 ** ((to.x - from.x - (to.y - from.y)) / SIZE.perDoubling);
         return { type, by: new Vector3().setScalar(factor(ratio, steps)) };
       }
-      const point = this.#pointOn(normal, to);
+      const point = this.#pointOn(normal, to, grasp);
       if (!start || !point) return undefined;
       if (type === 'scale')
         return {
@@ -115,10 +124,10 @@ export class Gizmo {
     };
   }
 
-  /** Where the pointer meets a plane through the gizmo, along the gizmo's axes. */
-  #pointOn(normal: Vector3, point: Vector2): Vector3 | undefined {
+  /** Where the pointer meets a plane, along the gizmo's axes. */
+  #pointOn(normal: Vector3, point: Vector2, through = this.frame.origin): Vector3 | undefined {
     const { origin, turn } = this.frame;
-    const plane = new Plane().setFromNormalAndCoplanarPoint(normal, origin);
+    const plane = new Plane().setFromNormalAndCoplanarPoint(normal, through);
     return this.camera
       .rayThrough(point)
       .intersectPlane(plane, new Vector3())

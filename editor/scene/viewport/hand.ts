@@ -1,4 +1,4 @@
-import { Box2, Vector2 } from 'three';
+import { Box2, Vector2, Vector3 } from 'three';
 import type { Joint } from '../../../runtime/scene/joint.ts';
 import type { Editor } from '../../shell/editor.ts';
 import { followDrag } from '../../ui/drag.ts';
@@ -60,7 +60,7 @@ export class Hand {
   press(press: PointerEvent): void {
     const { brush, gizmo } = this.viewport;
     if (brush) return this.#paint(press, brush);
-    const grip = gizmo.gripAt(this.pointOf(press));
+    const grip = gizmo.gripAt(this.pointOf(press)) ?? this.#bodyGrip(press);
     const drag = grip ? this.#gizmoDrag(press, grip) : (this.#handleDrag(press) ?? this.#boxDrag(press));
     followDrag(press, { ...drag, click: () => this.#click(press) });
   }
@@ -68,7 +68,7 @@ export class Hand {
   /** Selects what is under the pointer, one instance further in than the active node. */
   goInside(event: MouseEvent): void {
     const { scene, brush } = this.viewport;
-    const id = brush || adds(event) ? undefined : this.#jointAt(event)?.node.id;
+    const id = brush || adds(event) ? undefined : this.#under(event)?.joint.node.id;
     if (id !== undefined) scene.look({ selected: [clickedNode(id, scene.viewing.selected.at(-1), true)] });
   }
 
@@ -93,7 +93,15 @@ export class Hand {
     return workingTools?.handleOf?.(joint.node.id);
   }
 
-  #jointAt(event: MouseEvent): Joint | undefined {
+  /** A press on what the gizmo would move takes hold of it. */
+  #bodyGrip(press: PointerEvent): Grip | undefined {
+    const { gizmo } = this.viewport;
+    const under = gizmo.subjects.length === 0 || adds(press) ? undefined : this.#under(press);
+    const isHeld = under && isWithin(under.joint, new Set(gizmo.subjects.map(({ id }) => id)));
+    return isHeld ? gizmo.bodyGrip(under.point) : undefined;
+  }
+
+  #under(event: MouseEvent): { joint: Joint; point: Vector3 } | undefined {
     const { scene, camera, staged, pins } = this.viewport;
     const point = this.pointOf(event);
     const isFree = (joint: Joint): boolean => !isWithin(joint, scene.viewing.locked);
@@ -102,11 +110,14 @@ export class Hand {
       camera,
       point,
     );
-    return (pin ?? staged?.pick(camera.rayThrough(point), isFree))?.joint;
+    if (pin) return pin;
+    const ray = camera.rayThrough(point);
+    const hit = staged?.pick(ray, isFree);
+    return hit && { joint: hit.joint, point: ray.at(hit.distance, new Vector3()) };
   }
 
   #nodeAt(event: MouseEvent): string | undefined {
-    const id = this.#jointAt(event)?.node.id;
+    const id = this.#under(event)?.joint.node.id;
     return id && clickedNode(id, this.viewport.scene.viewing.selected.at(-1));
   }
 

@@ -5,7 +5,6 @@ import type { Pen } from './pen.ts';
 import type { StagedScene } from './staged-scene.ts';
 
 export const SELECTED = '#ffa23e';
-const FAR_SIDE = `${SELECTED}55`;
 /** Past this many, nodes get a dot each and one box around them all. */
 const MOST_OUTLINED = 150;
 /** A corner's index has a bit for each axis. */
@@ -58,8 +57,8 @@ export class Outlines {
         (isSeen ? near : far).push([at(from), at(from | bit)]);
       }
     }
-    pen.lines([...far, ...this.#aims], FAR_SIDE, 1);
-    pen.lines(near, SELECTED, 1.5);
+    pen.faintly(() => pen.lines([...far, ...this.#aims], SELECTED, 1));
+    pen.lines(near, SELECTED, 2);
     pen.dots(this.#dots, SELECTED);
   }
 }

@@ -4,8 +4,9 @@ import type { Sketch } from '../scene-tools.ts';
 import type { OrbitCamera } from './orbit-camera.ts';
 
 const CIRCLE_SEGMENTS = 48;
+const FAINT = 0.3;
 /** Under every line, so that it shows on any colour. */
-const CASING = '#0b0f1859';
+const CASING = '#0b0f1899';
 const TAG = { height: 14, font: '700 10px system-ui, sans-serif', ink: '#0b0f18' };
 
 /** Draws over the picture on a canvas of its own, so that hovering and selecting cost no 3D frame. */
@@ -55,6 +56,12 @@ export class Pen implements Sketch {
     this.context.beginPath();
     for (const points of paths) this.#trace(points);
     this.#stroke(color, width);
+  }
+
+  faintly(draw: () => void): void {
+    this.context.globalAlpha = FAINT;
+    draw();
+    this.context.globalAlpha = 1;
   }
 
   /** Through points of the screen. */
@@ -111,7 +118,7 @@ export class Pen implements Sketch {
 
   #stroke(color: string, width: number): void {
     const { context } = this;
-    Object.assign(context, { strokeStyle: CASING, lineWidth: width + 1.5 }).stroke();
+    Object.assign(context, { strokeStyle: CASING, lineWidth: width + 2 }).stroke();
     Object.assign(context, { strokeStyle: color, lineWidth: width }).stroke();
   }
 }

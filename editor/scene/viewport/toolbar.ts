@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Check, ChevronDown, ChevronRight, Dices, Layers } from 'lucide';
+import { levelsOn } from '../../play/levels.ts';
 import { readNumber } from '../../project/number-entry.ts';
 import { actionButton, isEnabled } from '../../shell/action.ts';
 import type { Editor } from '../../shell/editor.ts';
@@ -103,6 +104,8 @@ export function renderToolbar(editor: Editor, viewport: Viewport): TemplateResul
     const action = editor.actions.find((each) => each.id === id);
     return action && isEnabled(editor, action) ? actionButton(editor, action, text) : nothing;
   };
+  const sound = editor.project.folder(scene.file)?.catalog;
+  const isLayout = brushes.length > 0 || (sound && levelsOn(sound, scene.name).length > 0);
   const divider = html`<span class="divider"></span>`;
   return html`<div class="toolbar viewport-bar" role="toolbar" aria-label="Viewport">
     <div>
@@ -116,7 +119,7 @@ export function renderToolbar(editor: Editor, viewport: Viewport): TemplateResul
     <div class="brushes">${brushes.length > 0 ? divider : nothing}${brushes.map(brushButton)}</div>
     <div>
       ${outlineOf(scene).written.some(({ isGenerator }) => isGenerator) ? html`${seedControls(scene)}${offer('scene.bake', 'Bake')}` : nothing}
-      ${offer('play.level', 'Play level')}
+      ${isLayout ? offer('play.level', 'Play level') : nothing}
     </div>
   </div>`;
 }

@@ -25,7 +25,7 @@ export const COMMON_OVERLAYS = {
 };
 
 /** How much room is left around a field, and around a model or a selection. */
-const MARGIN = { field: 1, model: 1.5 };
+const MARGIN = { field: 0.95, model: 1.3 };
 
 /** What a viewport shows of one scene. Each part is worked out when it is asked for, and only if it could differ. */
 export class Viewport {
