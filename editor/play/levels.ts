@@ -4,7 +4,7 @@ import { documentFile } from '../../runtime/content/files.ts';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import { isError } from '../../runtime/content/problem.ts';
 import { freeName } from '../project/blank.ts';
-import type { Edit, Project } from '../project/project.ts';
+import type { Edit, Gesture, Project } from '../project/project.ts';
 import { Refused } from '../project/refused.ts';
 import type { Selection } from '../project/selection.ts';
 import type { OpenScene } from '../scene/open-scene.ts';
@@ -30,33 +30,44 @@ export function soundCatalog(project: Project, file: string): Catalog {
   throw new Refused(`Mend the errors in Problems first. ${problems.find(isError)?.message ?? ''}`.trim());
 }
 
-/** Adds a level that is like the first but for its scene and its name, as one step. Returns its id. */
-export function addLevel({ project, file, name: scene }: OpenScene, title: string): string {
+export interface LevelOptions {
+  /** The id of the level to take the mode and the waves from. Left out, the first. */
+  like?: string;
+  /** Of the step that this is the end of. A refusal takes all of it back. */
+  gesture?: Gesture;
+}
+
+/** Adds a level that is like another but for its scene and its name, as one step. Returns its id. */
+export function addLevel(
+  { project, file, name: scene }: OpenScene,
+  title: string,
+  { like, gesture = Symbol('add level') }: LevelOptions = {},
+): string {
   if (title === '') throw new Refused('Give the level a name.');
   const catalog = soundCatalog(project, file);
-  const append = (kind: string, row: (first: unknown) => object): Edit => {
+  const append = (kind: string, row: (rows: unknown[]) => object): Edit => {
     const table = documentFile(catalog.folder, catalog.namesOf(kind)[0] ?? '');
     const rows = listAt(project.document(table)?.source, 'rows');
-    return { file: table, op: 'insert', path: ['rows', rows.length], value: row(rows[0]) };
+    return { file: table, op: 'insert', path: ['rows', rows.length], value: row(rows) };
   };
   const stem = scene.slice(scene.lastIndexOf('/') + 1).match(/[\p{L}\p{N}]+/gu) ?? ['level'];
   const id = freeName(stem.join('-'), catalog.rows('level', 'levels'));
   const name = freeName(`level.${id}`, catalog.rows('string', 'strings'));
-  const attempt = Symbol('add level');
   project.edit(
     `Add level ${id}`,
     [
-      append('level', (first) => {
-        const shared = ['mode', 'waves'].map((key) => [key, childOf(first, key)] as const);
+      append('level', (rows) => {
+        const model = rows.find((row) => childOf(row, 'id') === like) ?? rows[0];
+        const shared = ['mode', 'waves'].map((key) => [key, childOf(model, key)] as const);
         return { id, name, scene, ...Object.fromEntries(shared.filter(([, value]) => value !== undefined)) };
       }),
       append('string', () => ({ id: name, text: title })),
     ],
-    attempt,
+    gesture,
   );
   // Only the game's own checks know whether a scene can be played.
   const error = project.folder(file)?.problems.find(isError);
   if (!error) return id;
-  project.cancel(attempt);
+  project.cancel(gesture);
   throw new Refused(`This scene cannot be played yet. ${error.message}`);
 }

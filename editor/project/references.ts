@@ -67,33 +67,42 @@ function* nodeAddresses(name: string, scene: unknown): Generator<{ path: Path; s
   }
 }
 
+/** A parent, a track or an override that names a node, with its text cut where it enters that node's scene. */
+export interface NodeAddress extends Place {
+  prefix: string;
+  address: string;
+}
+
 /** An address such as `turret/barrel` walks through instances, so a node can be used from other scenes. */
-function nodeUses(folder: FolderReport, home: string, id: unknown): Use[] {
-  const instancedBy = (scene: unknown, nodeId: string): unknown => {
-    const nodes = listAt(folder.documents.get(String(scene))?.source, 'nodes');
-    return childOf(
-      nodes.find((node) => childOf(node, 'id') === nodeId),
-      'scene',
-    );
+export function addressesInto(project: Project, file: string): NodeAddress[] {
+  const documents = project.folder(file)?.documents;
+  const home = localName(file);
+  const broughtInBy = (scene: unknown, id: string): unknown => {
+    const nodes = listAt(documents?.get(String(scene))?.source, 'nodes');
+    const node = nodes.find((each) => childOf(each, 'id') === id);
+    return childOf(node, 'scene') ?? childOf(node, 'standIn');
   };
-  const uses: Use[] = [];
-  for (const [name, { source, schemaName }] of folder.documents) {
+  const found: NodeAddress[] = [];
+  for (const [name, { source, schemaName }] of documents ?? []) {
     if (!isSceneSchema(schemaName)) continue;
     for (const { path, start } of nodeAddresses(name, source)) {
-      const address = valueAt(source, path);
-      const steps = typeof address === 'string' ? address.split('/') : [];
-      const at = steps.findIndex(
-        (step, index) => step === id && steps.slice(0, index).reduce(instancedBy, start) === home,
-      );
+      const text = valueAt(source, path);
+      const steps = typeof text === 'string' ? text.split('/') : [];
+      const at = steps.findIndex((_, index) => steps.slice(0, index).reduce(broughtInBy, start) === home);
       if (at < 0) continue;
-      uses.push({
-        file: documentFile(folder.folder, name),
-        path,
-        renamed: (to) => steps.with(at, to).join('/'),
-      });
+      const [prefix, address] = [[...steps.slice(0, at), ''].join('/'), steps.slice(at).join('/')];
+      found.push({ file: documentFile(folderOf(file), name), path, prefix, address });
     }
   }
-  return uses;
+  return found;
+}
+
+function nodeUses(project: Project, home: string, ids: ReadonlySet<unknown>): Use[] {
+  if (ids.size === 0) return [];
+  return addressesInto(project, home).flatMap(({ file, path, prefix, address }) => {
+    const [id, ...inside] = address.split('/');
+    return ids.has(id) ? [{ file, path, renamed: (to: string) => prefix + [to, ...inside].join('/') }] : [];
+  });
 }
 
 /** All that names any of these rows or nodes of a file. An empty path stands for the file's own name. */
@@ -105,7 +114,11 @@ export function usesOf(project: Project, file: string, paths: readonly Path[]): 
   const nodes = paths.filter((path) => path.length === 2 && path[0] === 'nodes');
   return [
     ...typedUses(folder, (name, path) => name === home && pointers.has(toPointer(path))),
-    ...nodes.flatMap((path) => nodeUses(folder, home, sourceAt(project, { file, path: [...path, 'id'] }))),
+    ...nodeUses(
+      project,
+      file,
+      new Set(nodes.map((path) => sourceAt(project, { file, path: [...path, 'id'] }))),
+    ),
   ];
 }
 

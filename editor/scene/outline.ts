@@ -144,14 +144,20 @@ export function nodeSchema(scene: OpenScene, type: unknown): Schema | undefined 
   return nodeSchemas(scene).find((member) => memberTag(member) === type);
 }
 
+interface Definition {
+  file: string;
+  id: string;
+  node: unknown;
+}
+
 /** Where a node is written: through instances and stand-ins, and for a generated node its generator. */
-export function definitionOf({ project, file }: OpenScene, id: string): { file: string; node: unknown } {
-  let found: { file: string; node: unknown } = { file, node: undefined };
+export function definitionOf({ project, file }: OpenScene, id: string): Definition {
+  let found: Definition = { file, id, node: undefined };
   let home: string | undefined = file;
   for (const step of id.split('/')) {
     if (home === undefined) break;
     const node = listAt(project.document(home)?.source, 'nodes').find((each) => childOf(each, 'id') === step);
-    found = { file: home, node };
+    found = { file: home, id: step, node };
     const source = sourceOf(node);
     home = source === undefined ? undefined : documentFile(folderOf(file), source);
   }

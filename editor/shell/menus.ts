@@ -4,6 +4,7 @@ import { modelActions } from '../games/registry.ts';
 import { discard, exportSource, importSource, save, ship } from '../home/home-actions.ts';
 import { playActions, setupOptions } from '../play/play-actions.ts';
 import { ANIMATION_MENU, timelineActions } from '../scene/animation/animation-actions.ts';
+import { sceneActions } from '../scene/tree/scene-actions.ts';
 import { cameraActions, gizmoActions, modeActions } from '../scene/viewport/viewport-actions.ts';
 import { rowActions, rowReferenceActions } from '../table/row-actions.ts';
 import type { Action } from './action.ts';
@@ -36,6 +37,7 @@ export const MENUS: Record<string, readonly (readonly Action[])[]> = {
     [...Object.values(modelActions), ...bakeActions],
   ],
   View: [dockActions, tabActions, layoutActions, themeActions],
+  Scene: sceneActions,
   Viewport: [modeActions, gizmoActions, cameraActions],
   Animation: ANIMATION_MENU,
   Run: [playActions, [setupOptions]],
