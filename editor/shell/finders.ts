@@ -21,6 +21,11 @@ const CONTROL_KEYS: Record<string, [label: string, keys: string[]][]> = {
     ['Clear a cell', ['Delete']],
     ['Select more rows', ['Shift+ArrowDown', '$mod+A']],
   ],
+  scene: [
+    ['Fold or unfold, in the tree', ['ArrowLeft', 'ArrowRight']],
+    ['Select more nodes, in the tree', ['Shift+ArrowDown']],
+    ['Go from the tree to the inspector', ['Enter']],
+  ],
   animation: [
     ['Play or pause, in the timeline', ['Space']],
     ['Go to another track', ['ArrowUp', 'ArrowDown']],
@@ -39,6 +44,7 @@ const SECTIONS = {
   editor: 'Anywhere',
   table: 'In a table',
   files: 'In Files',
+  scene: 'In a scene',
   animation: 'In Animation',
   fields: 'In fields and JSON',
 };
