@@ -1,4 +1,4 @@
-import { unzipFiles } from '../../runtime/content/archive.ts';
+import { unpackSources, unzipFiles } from '../../runtime/content/archive.ts';
 import { encodeFile, isAssetFile } from '../../runtime/content/files.ts';
 import type { ContentFiles, FileData } from '../../runtime/content/files.ts';
 import { hashBytes } from '../../runtime/content/hash.ts';
@@ -56,7 +56,7 @@ function releaseHome(): Home {
     async read() {
       const release = await Release.open(fetchSiteFile);
       const assets = release.paths.filter(isAssetFile).map((file) => [file, release.remote(file)] as const);
-      return new Map<string, FileData>([...unzipFiles(await release.bytes(SOURCE_PATH)), ...assets]);
+      return new Map<string, FileData>([...unpackSources(await release.bytes(SOURCE_PATH)), ...assets]);
     },
     fetchAsset: ({ stored }) => readHashed(fetchSiteFile, stored),
   };

@@ -5,15 +5,34 @@ import { LIMITS, tooLarge } from './limits.ts';
 import { quote } from './wording.ts';
 
 const ROOT = 'content/';
+const INNER_ZIP = 'content.zip';
 
 export class BadArchive extends Error {}
 
+/** A zip stores local time, so a local date is the one that is the same everywhere. */
+const mtime = new Date(2000, 0, 1);
+
+function entriesOf(files: ContentFiles): Record<string, Uint8Array> {
+  const sorted = [...files].toSorted(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(sorted.map(([file, data]) => [ROOT + file, encodeFile(data)]));
+}
+
 /** The same files always give the same bytes. */
 export function zipFiles(files: ContentFiles): Uint8Array {
-  const sorted = [...files].toSorted(([a], [b]) => (a < b ? -1 : 1));
-  const entries = sorted.map(([file, data]) => [ROOT + file, encodeFile(data)] as const);
-  // A zip stores local time, so a local date is the one that is the same everywhere.
-  return zipSync(Object.fromEntries(entries), { mtime: new Date(2000, 0, 1) });
+  return zipSync(entriesOf(files), { mtime });
+}
+
+/** A zip squeezes each file alone. Small documents take half the room as one unsqueezed zip inside another. */
+export function packSources(files: ContentFiles): Uint8Array {
+  return zipSync({ [INNER_ZIP]: zipSync(entriesOf(files), { mtime, level: 0 }) }, { mtime, level: 9 });
+}
+
+/** Reads what `packSources` wrote, or a plain zip. */
+export function unpackSources(zip: Uint8Array): Map<string, string | Uint8Array> {
+  const inner = unzipSync(zip, {
+    filter: ({ name, originalSize }) => name === INNER_ZIP && originalSize <= LIMITS.archiveBytes,
+  });
+  return unzipFiles(inner[INNER_ZIP] ?? zip);
 }
 
 /** Reads a zip of a `content` folder. Sizes are checked before anything is unpacked. */

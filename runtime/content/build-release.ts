@@ -1,4 +1,4 @@
-import { zipFiles } from './archive.ts';
+import { packSources } from './archive.ts';
 import type { Catalog } from './catalog.ts';
 import type { ContentDocument } from './document.ts';
 import { encodeFile, isAssetFile, isContentFile, PLAYER_FOLDER } from './files.ts';
@@ -69,7 +69,7 @@ export function buildRelease(report: ContentReport): BuiltRelease {
   for (const [file, data] of sources) {
     if (isAssetFile(file)) add(file, /\.\w+$/.exec(file)?.[0].toLowerCase() ?? '', encodeFile(data));
   }
-  add(SOURCE_PATH, '.zip', zipFiles(new Map(sources.filter(([file]) => !isAssetFile(file)))));
+  add(SOURCE_PATH, '.zip', packSources(new Map(sources.filter(([file]) => !isAssetFile(file)))));
 
   const manifestBytes = canonicalBytes(manifest);
   const id = hashBytes(manifestBytes);

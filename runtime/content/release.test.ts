@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { unzipFiles, zipFiles } from './archive.ts';
+import { packSources, unpackSources, unzipFiles, zipFiles } from './archive.ts';
 import { buildRelease } from './build-release.ts';
 import { Release } from './release.ts';
 import { checkShop, shop, shopFiles, shopPipeline } from './shop.fixture.ts';
@@ -23,8 +23,15 @@ describe('a release', () => {
       },
     ]);
     expect(await release.bytes('shop/assets/cover.png')).toEqual(new Uint8Array([1, 2, 3]));
-    expect(unzipFiles(await release.bytes('source')).get('shop/materials.json')).toContain('secret');
+    expect(unpackSources(await release.bytes('source')).get('shop/materials.json')).toContain('secret');
     expect(new TextDecoder().decode(await release.bytes('shop/tables'))).not.toContain('secret');
+  });
+
+  it('packs its sources tighter than a plain zip, and reads either', () => {
+    const files = unpackSources(zipFiles(shopFiles()));
+    expect(files.get('shop/materials.json')).toContain('secret');
+    expect(unpackSources(packSources(files))).toEqual(files);
+    expect(packSources(files).length).toBeLessThan(zipFiles(files).length);
   });
 
   it('has the same bytes whatever order the files were read in, with its pointer last', () => {
