@@ -71,7 +71,7 @@ export function valueItems(editor: Editor, field: Field): MenuItem[] {
       run: () => editor.attempt(() => paste(field, editor.copied?.value)),
     },
     {
-      label: 'Revert to saved',
+      label: field.isOverride ? 'Revert to the source' : 'Revert to saved',
       icon: RotateCcw,
       disabled: !field.isChanged,
       run: () => editor.attempt(() => field.revert()),

@@ -7,15 +7,18 @@ import type { Path } from '../../runtime/content/pointer.ts';
 import { useList } from '../files/uses.ts';
 import { Field } from '../project/field.ts';
 import { usesLeftBy } from '../project/references.ts';
+import { selectedNodes } from '../scene/outline.ts';
 import { EditorElement } from '../shell/editor-element.ts';
+import type { Source } from '../shell/editor-element.ts';
 import { fileIcon, isTable } from '../shell/views.ts';
 import { icon, iconButton } from '../ui/icon.ts';
 import { baseName } from '../ui/wording.ts';
 import './field-form.ts';
 import type { FieldForm } from './field-form.ts';
 import { showFieldMenu } from './field-menu.ts';
+import { renderNodes } from './node-inspector.ts';
 
-/** The chosen rows of the open table, or with none what there is to say of the open file. */
+/** The chosen rows or nodes of the open document, or with none what there is to say of the open file. */
 @customElement('inspector-panel')
 export class InspectorPanel extends EditorElement {
   async reveal(path: Path): Promise<void> {
@@ -28,7 +31,11 @@ export class InspectorPanel extends EditorElement {
     else super.focusInside();
   }
 
-  /** Escape leads back to the cell that was being looked into. */
+  protected override sources(): Source[] {
+    return [...super.sources(), this.editor.scenes.changed];
+  }
+
+  /** Escape leads back to the cell or the scene that was being looked into. */
   #onKeyDown(event: KeyboardEvent): void {
     const { docks, selection } = this.editor;
     if (event.key === 'Escape' && !event.defaultPrevented && selection.file) void docks.focus(selection.file);
@@ -54,6 +61,7 @@ export class InspectorPanel extends EditorElement {
         <p class="muted aside" ?hidden=${!schema}>
           ${schema?.description}
           ${isTable(project.document(file)) ? 'Choose a row to see all of its fields.' : ''}
+          ${this.editor.scenes.current ? 'Select a node to see its fields.' : ''}
         </p>
         ${this.#usedBy(file, [[]])}
       </div>`;
@@ -64,6 +72,9 @@ export class InspectorPanel extends EditorElement {
     const { file, rows } = editor.selection;
     if (file === undefined)
       return html`<p class="empty">${icon(MousePointerClick)}Open a table and choose a row.</p>`;
+    const scene = editor.scenes.current;
+    if (scene && selectedNodes(scene).length > 0)
+      return renderNodes(editor, scene, (event) => this.#onKeyDown(event));
     const field = Field.root(editor.project, file).child('rows').members(rows);
     if (rows.length === 0 || !field.values.every(isRecord)) return this.#renderFile(file);
     const name = rows.length > 1 ? `${rows.length} rows` : childOf(field.value, 'id');

@@ -1,70 +1,34 @@
 import { canonicalBytes } from '../../runtime/content/hash.ts';
-import { childOf, isRecord, toPointer } from '../../runtime/content/pointer.ts';
+import { isRecord, toPointer } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
 import type { Problem } from '../../runtime/content/problem.ts';
 import { childSchema, narrow } from '../../runtime/content/schema.ts';
 import type { Schema } from '../../runtime/content/schema.ts';
 import { locate } from '../../runtime/content/wording.ts';
 import { sameData } from './change.ts';
+import { childTarget, setEdit } from './field-target.ts';
+import type { Target } from './field-target.ts';
 import type { Edit, Gesture, Project } from './project.ts';
 import { renameId } from './rename.ts';
 
-/** One of the places that a field edits. */
-interface Target {
-  path: Path;
-  /** Undefined when the file leaves it to its default. */
-  written: unknown;
-  value: unknown;
-  saved: unknown;
-  parent?: Target;
-}
-
 /** Takes a value for each of a detached field's values. Undefined stands for a cleared one. */
 export type Write = (values: unknown[], gesture?: Gesture) => void;
+
+/** Stands between a field and the project, for values that are not simply written where the field says. */
+export interface Keeper {
+  /** What a step is about, for its name. */
+  subject: string;
+  commit(label: string, edits: readonly Edit[], gesture?: Gesture): void;
+  renamed?(id: string): void;
+}
 
 export function sameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   return typeof a === 'object' && typeof b === 'object' && sameData(canonicalBytes(a), canonicalBytes(b));
 }
 
-const indexes = new WeakMap<unknown[], Map<unknown, unknown>>();
-
-function identityOf(member: unknown): unknown {
-  return childOf(member, 'id') ?? JSON.stringify(member);
-}
-
-function byIdentity(list: unknown[]): Map<unknown, unknown> {
-  const index = indexes.get(list) ?? new Map(list.map((member) => [identityOf(member), member]));
-  indexes.set(list, index);
-  return index;
-}
-
-/** Members are matched by id, or failing that by what they hold, so that adding one marks no other as changed. */
-function savedChild({ value, saved }: Target, step: string | number): unknown {
-  const [member, atSameIndex] = [childOf(value, step), childOf(saved, step)];
-  if (!Array.isArray(saved) || !Array.isArray(value) || saved === value) return atSameIndex;
-  if (childOf(member, 'id') === undefined && saved.length === value.length) return atSameIndex;
-  const hasMovedOn = byIdentity(value).has(identityOf(atSameIndex));
-  return byIdentity(saved).get(identityOf(member)) ?? (hasMovedOn ? undefined : atSameIndex);
-}
-
-function childTarget(parent: Target, step: string | number, schema: Schema | undefined): Target {
-  const [written, given] = [childOf(parent.written, step), childOf(parent.value, step)];
-  const value = given === undefined ? schema?.default : given;
-  return { path: [...parent.path, step], written, value, saved: savedChild(parent, step), parent };
-}
-
-function setEdit(file: string, target: Target, value: unknown): Edit {
-  const { parent, path } = target;
-  const step = path.at(-1) ?? '';
-  // Changing one part of a default, such as the Y of a scale, writes the rest of that default too.
-  if (parent && parent.written === undefined && Array.isArray(parent.value)) {
-    return setEdit(file, parent, parent.value.with(Number(step), value));
-  }
-  if (parent && parent.written === undefined && isRecord(parent.value)) {
-    return setEdit(file, parent, { ...parent.value, [step]: value });
-  }
-  return { op: 'set', file, path, value };
+function differs({ written, saved, parent, isOverride }: Target): boolean {
+  return isOverride ? written !== undefined : parent?.saved !== undefined && !sameValue(written, saved);
 }
 
 /**
@@ -79,7 +43,7 @@ export class Field {
     readonly schema: Schema,
     private readonly targets: readonly Target[],
     readonly parent?: Field,
-    private readonly write?: Write,
+    private readonly keeper: Keeper | undefined = parent?.keeper,
   ) {}
 
   static root(project: Project, file: string): Field {
@@ -91,14 +55,33 @@ export class Field {
 
   /** Lends the widgets to plain values that no one place in a file holds, such as the times of keys. */
   static detached(project: Project, schema: Schema, values: readonly unknown[], write: Write): Field {
-    const path = [schema.title ?? ''];
     const targets = values.map((value) => ({
-      path,
+      path: [schema.title ?? ''],
       written: value,
       value: value ?? schema.default,
       saved: value,
     }));
-    return new Field(project, '', schema, targets, undefined, write);
+    const commit: Keeper['commit'] = (_, edits, gesture) => {
+      const given = new Map<Path, unknown>(
+        edits.map((edit) => [edit.path, edit.op === 'set' ? edit.value : undefined]),
+      );
+      write(
+        targets.map(({ path, value }) => (given.has(path) ? given.get(path) : value)),
+        gesture,
+      );
+    };
+    return new Field(project, '', schema, targets, undefined, { subject: '', commit });
+  }
+
+  /** One field for objects of the caller's making, such as nodes with their overrides. */
+  static kept(
+    project: Project,
+    file: string,
+    schema: Schema,
+    targets: readonly Target[],
+    keeper: Keeper,
+  ): Field {
+    return new Field(project, file, schema, targets, undefined, keeper);
   }
 
   get paths(): Path[] {
@@ -156,10 +139,13 @@ export class Field {
 
   /** Whether it differs from the saved file. All of a new file or row is new, so no part of it is marked. */
   get isChanged(): boolean {
-    if (!this.project.isDirty(this.file)) return false;
-    return this.targets.some(
-      ({ written, saved, parent }) => parent?.saved !== undefined && !sameValue(written, saved),
-    );
+    const isDirty = this.project.isDirty(this.file);
+    return this.targets.some((target) => (isDirty || target.isOverride) && differs(target));
+  }
+
+  /** Inside an instance, a value is compared with its source and not with the saved file. */
+  get isOverride(): boolean {
+    return this.targets.every(({ isOverride }) => isOverride);
   }
 
   get savedValue(): unknown {
@@ -196,7 +182,14 @@ export class Field {
 
   /** The same value under a narrower schema, for where its neighbours decide what it may be. */
   as(schema: Schema): Field {
-    return new Field(this.project, this.file, { ...this.schema, ...schema }, this.targets, this.parent);
+    return new Field(
+      this.project,
+      this.file,
+      { ...this.schema, ...schema },
+      this.targets,
+      this.parent,
+      this.keeper,
+    );
   }
 
   set(value: unknown, gesture?: Gesture): void {
@@ -205,20 +198,18 @@ export class Field {
 
   /** Gives each row a value made from its own. */
   setEach(make: (old: unknown, row: number) => unknown, gesture?: Gesture): void {
-    if (this.write) return this.write(this.values.map(make), gesture);
     const edits = this.targets.flatMap((target, row) => {
       const value = make(target.value, row);
       return sameValue(value, target.value) ? [] : [setEdit(this.file, target, value)];
     });
     if (this.isId && edits.length > 0) this.#rename(make(this.value, 0));
-    else this.project.edit(this.#label('Set'), edits, gesture);
+    else this.#commit('Set', edits, gesture);
   }
 
   /** Takes the value out of the file, so that its default holds. */
   clear(): void {
-    if (this.write) return this.write(this.targets.map(() => undefined));
-    this.project.edit(
-      this.#label('Clear'),
+    this.#commit(
+      'Clear',
       this.paths.map((path) => ({ op: 'remove', file: this.file, path })),
     );
   }
@@ -226,22 +217,28 @@ export class Field {
   revert(): void {
     if (this.isId) return this.#rename(this.savedValue);
     const edits = this.targets
-      .filter(({ written, saved, parent }) => parent?.saved !== undefined && !sameValue(written, saved))
+      .filter(differs)
       .map((target): Edit =>
-        target.saved === undefined
+        target.isOverride || target.saved === undefined
           ? { op: 'remove', file: this.file, path: target.path }
           : setEdit(this.file, target, target.saved),
       );
-    this.project.edit(this.#label('Revert'), edits);
+    this.#commit('Revert', edits);
+  }
+
+  #commit(verb: string, edits: readonly Edit[], gesture?: Gesture): void {
+    if (this.keeper) this.keeper.commit(this.#label(verb), edits, gesture);
+    else this.project.edit(this.#label(verb), edits, gesture);
   }
 
   #rename(id: unknown): void {
     renameId(this.project, { file: this.file, path: this.path.slice(0, -1) }, String(id));
+    this.keeper?.renamed?.(String(id));
   }
 
   #label(verb: string): string {
     const { owner } = locate(this.project.document(this.file)?.source, this.path);
-    const subject = this.targets.length > 1 ? `${this.targets.length} rows` : owner;
+    const subject = this.keeper?.subject ?? (this.targets.length > 1 ? `${this.targets.length} rows` : owner);
     const part = typeof this.key === 'number' && this.parent ? this.parent.title : this.title;
     return `${verb} ${part.toLowerCase()}${subject ? ` of ${subject}` : ''}`;
   }

@@ -89,6 +89,13 @@ export const revertOverrides = sceneAction('revert', 'Revert overrides', RotateC
   nodes.some((node) => overridesOf(scene, node).length > 0),
 );
 
+export const makeLocal = sceneAction(
+  'local',
+  'Make local',
+  PackageOpen,
+  (nodes) => nodes.length === 1 && nodes[0]?.type === 'instance',
+);
+
 export const sceneActions: readonly (readonly Action[])[] = [
   [addNode, instanceScene],
   [
@@ -116,16 +123,6 @@ export const sceneActions: readonly (readonly Action[])[] = [
     ),
     sceneAction('lock', 'Lock or unlock', Lock, some, 'KeyL', '$mod+L'),
   ],
-  [
-    sceneAction('branch', 'Save branch as a scene…', FileOutput, one),
-    openSource,
-    sceneAction(
-      'local',
-      'Make local',
-      PackageOpen,
-      (nodes) => nodes.length === 1 && nodes[0]?.type === 'instance',
-    ),
-    revertOverrides,
-  ],
+  [sceneAction('branch', 'Save branch as a scene…', FileOutput, one), openSource, makeLocal, revertOverrides],
   [bake, sceneAction('bake-level', 'Bake as a new level…', MapPlus, hasGenerator)],
 ];

@@ -11,11 +11,13 @@ import type { SceneTree } from './scene-tree.ts';
 @customElement('scene-panel')
 export class ScenePanel extends EditorElement {
   @state() private loadFault = '';
+  @state() private isLoaded = false;
   #loading: Promise<unknown> | undefined;
 
   async tree(): Promise<SceneTree | null> {
     await this.updateComplete;
     await this.#loading;
+    await this.updateComplete;
     const tree = this.querySelector<SceneTree>('scene-tree');
     await tree?.updateComplete;
     return tree;
@@ -33,9 +35,14 @@ export class ScenePanel extends EditorElement {
         ${icon(ListTree)}${this.loadFault || 'Open a scene to see its nodes.'}
       </p>`;
     }
-    this.#loading ??= import('./scene-tree.ts').catch((error: unknown) => {
-      this.loadFault = `The tree could not be loaded. Check the connection and reload. (${messageOf(error)})`;
-    });
+    this.#loading ??= import('./scene-tree.ts').then(
+      () => (this.isLoaded = true),
+      (error: unknown) => {
+        this.loadFault = `The tree could not be loaded. Check the connection and reload. (${messageOf(error)})`;
+      },
+    );
+    // An element that is defined late is connected before it has its properties.
+    if (!this.isLoaded) return html`<p class="empty" role="status">Loading…</p>`;
     return html`<scene-tree .editor=${editor} .scene=${scene}></scene-tree>`;
   }
 }

@@ -40,8 +40,10 @@ function passing(outline: Outline, filter: string): Set<OutlineNode> {
 /** A node that only brings others in starts folded. A filter unfolds the way to all that it finds. */
 export function treeRows(outline: Outline, folds: Folds, filter = ''): TreeRow[] {
   const passed = filter.trim() ? passing(outline, filter) : undefined;
-  const isOpen = ({ id, children }: OutlineNode): boolean =>
-    passed ? children.some((child) => passed.has(child)) : (folds.get(id) ?? children.at(-1)?.kind === 'own');
+  const isOpen = ({ id, kind, children }: OutlineNode): boolean =>
+    passed
+      ? children.some((child) => passed.has(child))
+      : (folds.get(id) ?? (kind === 'instanced' || children.at(-1)?.kind === 'own'));
   const depths = new Map<OutlineNode | undefined, number>();
   const rows = branchesOf(outline.roots, isOpen)
     .filter((node) => passed?.has(node) ?? true)
