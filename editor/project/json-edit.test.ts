@@ -63,6 +63,13 @@ describe('an edit by path', () => {
     );
   });
 
+  it('keeps a long new row on one line only where the list does so already', () => {
+    const long = { text: 'word '.repeat(30) };
+    const linesAfter = (row) =>
+      edited(`[\n  ${JSON.stringify(row)}\n]`, { op: 'insert', path: [1], value: long }).split('\n').length;
+    expect([linesAfter(long), linesAfter({ text: 'word' })]).toEqual([4, 6]);
+  });
+
   it('parses once for many separate values', () => {
     const rows = Array.from({ length: 50 }, () => ({ a: 1 }));
     const edits = rows.map((_, index): JsonEdit => ({

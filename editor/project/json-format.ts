@@ -1,7 +1,7 @@
 import { isRecord } from '../../runtime/content/pointer.ts';
 
 export const INDENT = '  ';
-const LINE_WIDTH = 110;
+export const LINE_WIDTH = 110;
 
 /** Where new text will stand. */
 export interface Margin {

@@ -2,7 +2,7 @@
 // above it, and those after it on its own line.
 import type { Node } from 'jsonc-parser';
 import { isRecord } from '../../runtime/content/pointer.ts';
-import { formatExpanded, formatInline, formatValue, INDENT, marginAt } from './json-format.ts';
+import { formatExpanded, formatInline, formatValue, INDENT, LINE_WIDTH, marginAt } from './json-format.ts';
 import { spliceBetween } from './splice.ts';
 import type { Splice } from './splice.ts';
 
@@ -88,16 +88,25 @@ function spacing(text: string, container: Node, slots: readonly Slot[], parts: R
   return { first: padding, between: ' ', closing: padding };
 }
 
+/** Whether a list keeps members on one line that would have been broken over several. A new one follows suit. */
+function hasLongLines(text: string, { type, children = [] }: Node): boolean {
+  const isLong = ({ offset, length }: Node): boolean =>
+    length > LINE_WIDTH && !text.slice(offset, offset + length).includes('\n');
+  return type === 'array' && children.some(isLong);
+}
+
 /** The splice that gives a list or an object these members, in this order. An index may come twice. */
 export function arrangeMembers(text: string, container: Node, slots: readonly Slot[]): Splice {
   const parts = split(text, container);
   const { head, members, foot } = parts;
   const { first, between, closing } = spacing(text, container, slots, parts);
   const { indent, lineEnd } = marginAt(text, container.offset);
+  const keepsLines = hasLongLines(text, container);
   const write = ({ value, onOneLine, willGrow }: Exclude<Slot, number>): string => {
     if (onOneLine || !between.includes('\n')) return formatInline(value);
     const margin = { indent: between.replace(/^\r?\n/, ''), lineEnd };
-    return willGrow && isRecord(value) ? formatExpanded(value, margin) : formatValue(value, margin);
+    if (willGrow && isRecord(value)) return formatExpanded(value, margin);
+    return keepsLines ? formatInline(value) : formatValue(value, margin);
   };
 
   let inner = head.afterComma;
