@@ -24,21 +24,29 @@ function select<Value extends string | number>(
   </select>`;
 }
 
+function named(scene: string): [value: string, text: string] {
+  return [scene, scene.slice(scene.lastIndexOf('/') + 1)];
+}
+
 export function brushOptions(
   palette: Palette,
   choices: Choices,
   settings: readonly (keyof Choices)[],
   choose: (changes: Partial<Choices>) => void,
 ): TemplateResult[] {
-  const swatch = (color: string): TemplateResult =>
+  const swatch = (setting: 'color' | 'carColor', color: string): TemplateResult =>
     html`<button
       class="icon-button paint"
       style="--paint: ${color}"
-      title="${color}. With none chosen, buildings take each colour in turn."
+      title="${color}. With none chosen, each colour is taken in turn."
       aria-label="Colour ${color}"
-      aria-pressed=${color === choices.color}
-      @click=${() => choose({ color: color === choices.color ? '' : color })}
+      aria-pressed=${color === choices[setting]}
+      @click=${() => choose({ [setting]: color === choices[setting] ? '' : color })}
     ></button>`;
+  const swatches = (setting: 'color' | 'carColor', colors: string[]): TemplateResult =>
+    html`<span class="paints" role="group" aria-label="Colour"
+      >${colors.map((color) => swatch(setting, color))}</span
+    >`;
   const controls: Record<keyof Choices, () => TemplateResult> = {
     kind: () =>
       select(
@@ -54,15 +62,13 @@ export function brushOptions(
         choices.floors,
         (floors) => choose({ floors }),
       ),
-    color: () =>
-      html`<span class="paints" role="group" aria-label="Colour">${palette.colors.map(swatch)}</span>`,
-    decor: () =>
-      select(
-        'Decor',
-        palette.decor.map((scene) => [scene, scene.slice(scene.lastIndexOf('/') + 1)]),
-        choices.decor,
-        (decor) => choose({ decor }),
+    roof: () =>
+      select('Roof', [['', 'Each roof in turn'], ...palette.roofs.map(named)], choices.roof, (roof) =>
+        choose({ roof }),
       ),
+    color: () => swatches('color', palette.colors),
+    carColor: () => swatches('carColor', palette.carColors),
+    decor: () => select('Decor', palette.decor.map(named), choices.decor, (decor) => choose({ decor })),
     degrees: () =>
       select(
         'Facing',

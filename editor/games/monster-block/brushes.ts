@@ -9,10 +9,11 @@ import type { OpenScene } from '../../scene/open-scene.ts';
 import type { Brush, Pointing, Sketch } from '../../scene/scene-tools.ts';
 import './brush-options.css';
 import { brushOptions, TURN_STEP } from './brush-options.ts';
+import { nextDoor } from './next-door.ts';
 import { above, INK, sketchBody, sketchCage, sketchFacing, sketchLoop, standingAt } from './outlines.ts';
 import { paletteOf } from './palette.ts';
 import { editsFor, judge } from './proposal.ts';
-import type { Stance, Verdict } from './proposal.ts';
+import type { Proposal, Stance, Verdict } from './proposal.ts';
 import { stampsFor } from './stamps.ts';
 import type { Choices, Stamp } from './stamps.ts';
 import { surveyOf } from './survey.ts';
@@ -31,6 +32,11 @@ const CAR = [
 ];
 const HINT = 'Click to place; drag to turn it. Shift: finer steps.';
 const BAKE_FIRST = 'This city is generated. Bake it first, to change it by hand.';
+
+interface Trial extends Verdict {
+  stance: Stance;
+  proposal: Proposal;
+}
 
 function onGround({ origin, direction }: Ray, y: number): Point | undefined {
   const away = (y - origin.y) / direction.y;
@@ -61,9 +67,19 @@ function sketchPiece(sketch: Sketch, { content, pieces }: Survey, id: string, co
 
 /** The brushes of one scene, which share their settings. */
 export class CityBrushes {
-  readonly #choices: Choices = { kind: '', floors: 3, color: '', decor: '', degrees: 0 };
+  readonly #choices: Choices = {
+    kind: '',
+    floors: 3,
+    roof: '',
+    color: '',
+    carColor: '',
+    decor: '',
+    degrees: 0,
+  };
   /** A pointer moves many times within one step of the grid, and the rules are asked once. */
-  #hovered: { survey: Survey; key: string; id: string; verdict: Verdict } | undefined;
+  #aimed: { survey: Survey; key: string; trial: Trial } | undefined;
+  /** Where a stroke last was. Until the pointer moves on, a preview would only hide what was just put down. */
+  #stroked: Point | undefined;
 
   constructor(private readonly scene: OpenScene) {}
 
@@ -97,46 +113,62 @@ export class CityBrushes {
     return point && { x: snap(point.x), y, z: snap(point.z), degrees: this.#choices.degrees };
   }
 
+  #try(stamp: Stamp, survey: Survey, stance: Stance): Trial {
+    const proposal = stamp.propose(survey, stance, this.#choices);
+    return { stance, proposal, ...judge(this.scene, survey, proposal) };
+  }
+
+  /** What a press would do. Unless Shift is held, a building joins the one that it is put beside. */
+  #aim(stamp: Stamp, survey: Survey, stance: Stance, shift: boolean): Trial {
+    const key = JSON.stringify([stamp.id, stance, shift, this.#choices]);
+    if (this.#aimed?.survey === survey && this.#aimed.key === key) return this.#aimed.trial;
+    const free = this.#try(stamp, survey, stance);
+    const building = free.after?.pieces.buildings.find(({ id }) => id === free.proposal[0].id);
+    const joined = building && !shift && nextDoor(building, survey.pieces.buildings);
+    const trial = joined ? this.#try(stamp, survey, joined) : free;
+    this.#aimed = { survey, key, trial };
+    return trial;
+  }
+
   #hover(stamp: Stamp, pointing: Pointing, sketch: Sketch): void {
     const survey = surveyOf(this.scene);
     const stance = survey && this.#stance(survey, pointing);
     if (!stance || this.#isGenerated(survey)) return;
-    const key = JSON.stringify([stamp.id, stance, this.#choices]);
-    if (this.#hovered?.survey !== survey || this.#hovered.key !== key) {
-      const proposal = stamp.propose(survey, stance, this.#choices);
-      this.#hovered = { survey, key, id: proposal[0].id, verdict: judge(this.scene, survey, proposal) };
-    }
-    const { after, objection } = this.#hovered.verdict;
-    if (after) sketchPiece(sketch, after, this.#hovered.id, objection === undefined ? INK.fine : INK.fault);
+    if (this.#stroked && distance(this.#stroked, stance) === 0) return;
+    this.#stroked = undefined;
+    const { proposal, after, objection } = this.#aim(stamp, survey, stance, pointing.shift);
+    if (after) sketchPiece(sketch, after, proposal[0].id, objection === undefined ? INK.fine : INK.fault);
   }
 
   #press(stamp: Stamp, pointing: Pointing, gesture: Gesture): ((pointing: Pointing) => void) | void {
     const { scene } = this;
     const survey = surveyOf(scene);
-    const stance = survey && this.#stance(survey, pointing);
-    if (!stance) return;
+    const pressed = survey && this.#stance(survey, pointing);
+    if (!pressed) return;
     if (this.#isGenerated(survey)) throw new Refused(BAKE_FIRST);
-    /** Gives the objection, having written nothing, if there is one. */
-    const put = (degrees: number): string | undefined => {
-      const proposal = stamp.propose(survey, { ...stance, degrees }, this.#choices);
-      const { objection } = judge(scene, survey, proposal);
-      if (objection !== undefined) return objection;
+    const put = ({ stance, proposal }: Trial): void => {
       const [{ id }] = proposal;
       scene.project.edit(`${stamp.verb} ${id}`, editsFor(scene, proposal), gesture);
-      this.#choices.degrees = degrees;
+      this.#choices.degrees = stance.degrees;
       scene.look({ selected: [id] });
-      return undefined;
     };
-    const objection = put(stance.degrees);
-    if (objection !== undefined) throw new Refused(`It does not fit here: ${objection}`);
-    let tried = stance.degrees;
-    return ({ ray, shift }) => {
-      const point = onGround(ray, stance.y);
-      if (!point || distance(stance, point) < LEAST_DRAG) return;
+    const first = this.#aim(stamp, survey, pressed, pointing.shift);
+    if (first.objection !== undefined) throw new Refused(`It does not fit here: ${first.objection}`);
+    put(first);
+    this.#stroked = pressed;
+    let tried = first.stance.degrees;
+    return (now) => {
+      const { ray, shift } = now;
+      this.#stroked = this.#stance(survey, now);
+      const point = onGround(ray, pressed.y);
+      if (!point || distance(pressed, point) < LEAST_DRAG) return;
       const step = shift ? 1 : TURN_STEP;
-      const steps = Math.round((angleOf(offset(stance, point)) * 180) / Math.PI / step);
+      const steps = Math.round((angleOf(offset(pressed, point)) * 180) / Math.PI / step);
       const degrees = (steps * step + 360) % 360;
-      if (degrees !== tried) put((tried = degrees));
+      if (degrees === tried) return;
+      tried = degrees;
+      const turned = this.#try(stamp, survey, { ...first.stance, degrees });
+      if (turned.objection === undefined) put(turned);
     };
   }
 }

@@ -1,6 +1,8 @@
 import type { CityGeneratorNode } from '../../../runtime/games/monster-block/generated/types.ts';
 import { rounded } from '../../../runtime/games/monster-block/rules/city-grid.ts';
+import { dressCity } from '../../../runtime/games/monster-block/view/dressed-city.ts';
 import type { NodeFields } from '../../scene/node-edits.ts';
+import { unlessFaulty } from './survey.ts';
 import type { Survey } from './survey.ts';
 
 /** What the brushes choose from. It is the game's generator's, so that a hand-made city matches a generated one. */
@@ -9,7 +11,9 @@ export interface Palette {
   kinds: Map<string, NodeFields>;
   colors: string[];
   carColors: string[];
-  roofs: number;
+  /** The scenes that a building's `roof` counts through, and how many of them a generated city uses. */
+  roofs: string[];
+  usualRoofs: number;
   lot: string | undefined;
   decor: string[];
 }
@@ -46,8 +50,11 @@ export function paletteOf({ content, pieces }: Survey): Palette {
   return {
     kinds: kindsOf(city),
     colors: distinct(city?.colors ?? pieces.buildings.map(({ node }) => node.color)),
-    carColors: distinct(city?.carColors ?? pieces.cars.map(({ node }) => node.color)),
-    roofs: city?.roofs ?? 1,
+    carColors: distinct(
+      city ? [city.startCarColor, ...city.carColors] : pieces.cars.map(({ node }) => node.color),
+    ),
+    roofs: [...(unlessFaulty(() => dressCity(content, pieces))?.scenes.get('roof-detail') ?? [])],
+    usualRoofs: city?.roofs ?? 1,
     lot,
     decor: distinct(decor),
   };

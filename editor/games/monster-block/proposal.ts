@@ -43,13 +43,17 @@ export function transformFor({ pieces }: Survey, stance: Stance, parent: string 
   };
 }
 
-/** The group that the last of such nodes stands in, so that a new one joins its kind. */
-export function groupOf({ pieces }: Survey, isAlike: (node: SceneNode) => boolean): string | undefined {
+/** The group that the last of such nodes stands in, so that a new one joins its kind. Else the one named `usual`. */
+export function groupOf(
+  { pieces }: Survey,
+  usual: string,
+  isAlike: (node: SceneNode) => boolean,
+): string | undefined {
   const frames = framesOf(pieces.scene);
   const own = pieces.scene.nodes.filter(({ id }) => !id.includes('/') && frames.get(id)?.visible);
   const groups = new Set(own.filter(({ type }) => type === 'group').map(({ id }) => id));
-  return own.findLast((node) => isAlike(node) && node.parent !== undefined && groups.has(node.parent))
-    ?.parent;
+  const parents = [usual, ...own.filter(isAlike).map(({ parent }) => parent)];
+  return parents.findLast((id) => id !== undefined && groups.has(id));
 }
 
 function given(fields: NodeFields): NodeFields {

@@ -123,9 +123,32 @@ describe('a brush', () => {
     expect(project.history.labels).toEqual([]);
   });
 
+  it('joins a building to the one that it is put beside, fronts in line, unless Shift is held', () => {
+    const { pieces, press } = open([building('a', 10, 10, { depth: 6, rotation: [0, 90, 0] })]);
+    press('building', 10.5, 12.5)(above(10.6, 12.6));
+    press('building', 10.5, 5.8, true);
+    const [, joined, free] = pieces().buildings;
+    expect(joined.node.rotation).toEqual([0, 90, 0]);
+    expect(joined.x + joined.depth / 2).toBeCloseTo(13, 1);
+    expect(joined.z - joined.collider.halfWidth).toBeCloseTo(12.05);
+    expect(free).toMatchObject({ x: 10.5, z: 5.8 });
+  });
+
+  it('puts the first of a kind into the group that is named for it', () => {
+    const { pieces, press } = open([bystander, { id: 'cars', type: 'group' }]);
+    press('car', -8, 3);
+    expect(pieces().cars[0].node.parent).toBe('cars');
+  });
+
+  it('shows no second piece under the pointer that is turning the first', () => {
+    const { press, inks } = open([bystander]);
+    press('building', 10, 10)(above(12, 10));
+    expect([inks('building', 12, 10), inks('building', -10, 10)]).toEqual([[], [INK.fine]]);
+  });
+
   it('keeps the last turn that fitted', () => {
     const { pieces, press } = open([building('a', 10, 10)]);
-    press('building', 14.5, 10)(above(20, 15.5));
+    press('building', 14.5, 10, true)(above(20, 15.5));
     expect(pieces().buildings[1].yaw).toBe(0);
   });
 

@@ -14,7 +14,9 @@ import type { Survey } from './survey.ts';
 export interface Choices {
   kind: string;
   floors: number;
+  roof: string;
   color: string;
+  carColor: string;
   decor: string;
   degrees: number;
 }
@@ -37,13 +39,18 @@ function nextId({ pieces }: Survey, wanted: string): string {
 }
 
 function standing(survey: Survey, stance: Stance, type: string, scene?: string): Proposal[0] {
-  const parent = groupOf(survey, (node) => node.type === type && childOf(node, 'scene') === scene);
+  const parent = groupOf(
+    survey,
+    `${type}s`,
+    (node) => node.type === type && childOf(node, 'scene') === scene,
+  );
   const stem = scene?.slice(scene.lastIndexOf('/') + 1).match(/[\p{L}\p{N}]+/u)?.[0] ?? type;
   return { id: nextId(survey, stem), type, parent, scene, ...transformFor(survey, stance, parent) };
 }
 
-function inTurn(choices: readonly string[], count: number): string | undefined {
-  return choices[count % choices.length];
+/** The chosen colour, or else each in turn. */
+function paint(colors: readonly string[], chosen: string, count: number): string | undefined {
+  return colors.includes(chosen) ? chosen : colors[count % colors.length];
 }
 
 const building: Stamp = {
@@ -51,16 +58,16 @@ const building: Stamp = {
   label: 'Place buildings',
   icon: Building2,
   verb: 'Place',
-  settings: ['kind', 'floors', 'color', 'degrees'],
-  propose(survey, stance, { kind, floors, color }) {
-    const { kinds, colors, roofs, lot } = paletteOf(survey);
+  settings: ['kind', 'floors', 'roof', 'color', 'degrees'],
+  propose(survey, stance, { kind, floors, roof, color }) {
+    const { kinds, colors, roofs, usualRoofs, lot } = paletteOf(survey);
     const { length } = survey.pieces.buildings;
     const main = {
       ...standing(survey, stance, 'building'),
       ...(kinds.get(kind) ?? kinds.get('House')),
       floors,
-      color: colors.includes(color) ? color : inTurn(colors, length),
-      roof: length % roofs,
+      color: paint(colors, color, length),
+      roof: roofs.includes(roof) ? roofs.indexOf(roof) : length % usualRoofs,
     };
     if (lot === undefined) return [main];
     return [main, { id: nextId(survey, 'lot'), type: 'decor', parent: main.id, scene: lot }];
@@ -72,13 +79,11 @@ const car: Stamp = {
   label: 'Park cars',
   icon: Car,
   verb: 'Park',
-  settings: ['degrees'],
-  propose: (survey, stance) => [
-    {
-      ...standing(survey, stance, 'car'),
-      color: inTurn(paletteOf(survey).carColors, survey.pieces.cars.length),
-    },
-  ],
+  settings: ['carColor', 'degrees'],
+  propose(survey, stance, { carColor }) {
+    const color = paint(paletteOf(survey).carColors, carColor, survey.pieces.cars.length);
+    return [{ ...standing(survey, stance, 'car'), color }];
+  },
 };
 
 const decor: Stamp = {
