@@ -169,6 +169,11 @@ describe.each(CHARACTERS)('%s', (character) => {
     expect(share).toBeLessThan(0.5);
   });
 
+  it.each(['terraces', 'roundabout'])('nearly always reaches × 3 on %s in casual hands', (level) => {
+    const best = outcomes('casual', 10, level).map(({ metrics }) => metrics.bestMultiplier);
+    expect(mean(best.map((multiplier) => multiplier >= 3))).toBeGreaterThanOrEqual(0.9);
+  });
+
   it('clears every level at least 30% of the time in expert hands', () => {
     for (const level of content.levels.keys()) {
       expect(

@@ -116,7 +116,11 @@ class Assembly {
     // The sponsor's signs keep to the world's axes, so that the camera can read them on any building.
     if (city.sponsor && branded?.role === 'roof-branding')
       applyBrand(this.#part(branded.scene, size, size, size, -building.yaw), city.sponsor);
-    else this.#part(sceneFor(city, 'roof-detail', building.node.roof), size, size, size);
+    else
+      this.#part(sceneFor(city, 'roof-detail', building.node.roof), size, size, size).paint(
+        'paint',
+        building.node.color,
+      );
   }
 
   /** A scene that fills a unit square, stretched to jut out beyond the walls by a margin. */
