@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import { Boxes } from 'lucide';
 import { localName } from '../../runtime/content/files.ts';
 import { summarize } from '../project/summary.ts';
+import { overridesOf } from '../scene/edits/change-nodes.ts';
 import { nodeField } from '../scene/edits/node-field.ts';
 import { naming } from '../scene/edits/own-nodes.ts';
 import type { OpenScene } from '../scene/open-scene.ts';
@@ -20,7 +21,7 @@ import { counted } from '../ui/wording.ts';
 const BUTTONS = [
   [openSource, 'Open source'],
   [makeLocal, 'Make local'],
-  [revertOverrides, 'Revert overrides'],
+  [revertOverrides, 'Revert'],
 ] as const;
 
 /** Why these nodes are not edited like any other. */
@@ -51,6 +52,18 @@ function valueList(scene: OpenScene, { type, fields }: OutlineNode): TemplateRes
   );
 }
 
+/** Each line selects the node that is overridden. */
+function overrideList(scene: OpenScene, instance: OutlineNode): TemplateResult | typeof nothing {
+  const addresses = new Set(overridesOf(scene, instance).map((inner) => `${instance.id}/${inner}`));
+  const nodes = outlineOf(scene).findAll([...addresses]);
+  if (nodes.length === 0) return nothing;
+  const lines = nodes.map((node) => [node.inner, overridesOf(scene, node).join(', ')] as const);
+  return html`<div class="used-by">
+    <h3>Overrides <span class="muted">${nodes.length}</span></h3>
+    ${listOf(lines, (index) => scene.look({ selected: nodes.slice(index, index + 1).map(({ id }) => id) }))}
+  </div>`;
+}
+
 /** The inspector's page for a scene's selected nodes. */
 export function renderNodes(
   editor: Editor,
@@ -71,6 +84,7 @@ export function renderNodes(
     html`<field-form
       .editor=${editor}
       .field=${nodeField(scene, editable, (file) => editor.scenes.of(file))}
+      .footer=${first?.kind === 'own' && nodes.length === 1 ? overrideList(scene, first) : nothing}
       @keydown=${onKeyDown}
     ></field-form>`;
   return html`<div class="toolbar subject">

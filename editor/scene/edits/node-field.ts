@@ -1,6 +1,6 @@
 // The selected nodes as one field, so that the inspector's form edits nodes and overrides alike.
 import { documentFile, folderOf } from '../../../runtime/content/files.ts';
-import { childOf, listAt } from '../../../runtime/content/pointer.ts';
+import { childOf, listAt, toPath } from '../../../runtime/content/pointer.ts';
 import type { Path } from '../../../runtime/content/pointer.ts';
 import type { Schema } from '../../../runtime/content/schema.ts';
 import type { Target } from '../../project/field-target.ts';
@@ -76,13 +76,17 @@ function afterEdit({ fields }: OutlineNode, edit: Edit): unknown {
   return key === undefined ? edit.value : { type: fields.type, [key]: edit.value };
 }
 
-/** The tree changes a parent and keeps the node's place, so the form offers it only while one is at fault. */
-function withoutParent({ project, file }: OpenScene, schema: Schema): Schema {
-  if (project.problemsIn(file).some(({ pointer }) => pointer.endsWith('/parent'))) return schema;
-  const hide = (member: Schema): Schema => ({
-    ...member,
-    properties: { ...member.properties, parent: { 'x-widget': 'hidden' } },
-  });
+/** A parent is changed in the tree and an override on its node, so the form has them only to mend a fault. */
+function withoutPlumbing({ project, file }: OpenScene, schema: Schema): Schema {
+  const faulty = new Set(project.problemsIn(file).map(({ pointer }) => toPath(pointer)[2]));
+  const hidden = ['parent', 'overrides'].filter((key) => !faulty.has(key));
+  const hide = (member: Schema): Schema => {
+    const entries = Object.entries(member.properties ?? {}).map(([key, inner]): [string, Schema] => [
+      key,
+      hidden.includes(key) ? { ...inner, 'x-widget': 'hidden' } : inner,
+    ]);
+    return { ...member, properties: Object.fromEntries(entries) };
+  };
   return schema.oneOf ? { ...schema, oneOf: schema.oneOf.map(hide) } : hide(schema);
 }
 
@@ -128,7 +132,7 @@ export function nodeField(scene: OpenScene, nodes: readonly OutlineNode[], open:
   const schema: Schema = isAlike
     ? (list.schema.items ?? {})
     : { type: 'object', title: 'Nodes', required, properties: sharedProperties(scene, nodes) };
-  return Field.kept(project, file, withoutParent(scene, schema), targets, {
+  return Field.kept(project, file, withoutPlumbing(scene, schema), targets, {
     subject: naming(nodes),
     commit: (label, edits, gesture) => project.edit(label, written(edits), gesture),
     renamed: (id) =>

@@ -14,6 +14,7 @@ import {
 } from 'lucide';
 import type { IconNode } from 'lucide';
 import { childOf } from '../../../runtime/content/pointer.ts';
+import { GAME_NODE_ICONS } from '../../games/node-icons.ts';
 import type { OpenScene } from '../open-scene.ts';
 import { definitionOf } from '../outline.ts';
 import type { OutlineNode } from '../outline.ts';
@@ -32,7 +33,7 @@ const COMMON = new Map<unknown, IconNode>([
 ]);
 
 export function typeIcon(type: string): IconNode {
-  return COMMON.get(type) ?? (type.endsWith('generator') ? Dices : Shapes);
+  return COMMON.get(type) ?? GAME_NODE_ICONS.get(type) ?? (type.endsWith('generator') ? Dices : Shapes);
 }
 
 /** Resolving makes a group of an instance inside an instance, so its source is asked. */

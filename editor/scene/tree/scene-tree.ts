@@ -1,7 +1,7 @@
-import { virtualize } from '@lit-labs/virtualizer/virtualize.js';
 import { html, nothing } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { FileDrop } from '../../files/file-drop.ts';
 import { actionButton, menuItems } from '../../shell/action.ts';
 import { EditorElement } from '../../shell/editor-element.ts';
@@ -27,7 +27,7 @@ import { addNode, instanceScene, sceneActions } from './scene-actions.ts';
 import './scene-commands.ts';
 import { CURSOR_ID, renderLine, ROW_PX } from './tree-line.ts';
 import type { LineContext } from './tree-line.ts';
-import { matchesFilter, problemMarks, rangeOf, SCENE_ROW, treeRows } from './tree-rows.ts';
+import { matchesFilter, problemMarks, rangeOf, rowsInSight, SCENE_ROW, treeRows } from './tree-rows.ts';
 import type { TreeRow } from './tree-rows.ts';
 
 const foldsByScene = new WeakMap<OpenScene, Map<string, boolean>>();
@@ -39,6 +39,7 @@ export class SceneTree extends EditorElement {
   @state() private filter = '';
   @state() private drop: DropSpot | undefined;
   @state() private renaming: string | undefined;
+  @state() private firstLine = 0;
   #rows: TreeRow[] = [];
   #rowsFor: unknown[] = [];
   /** Where a range starts. */
@@ -78,7 +79,7 @@ export class SceneTree extends EditorElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#revealed = undefined;
+    [this.#revealed, this.firstLine] = [undefined, 0];
   }
 
   #setFold(id: string, isOpen: boolean): void {
@@ -198,7 +199,7 @@ export class SceneTree extends EditorElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('scene')) [this.filter, this.renaming] = ['', undefined];
+    if (changed.has('scene')) [this.filter, this.renaming, this.#anchor] = ['', undefined, SCENE_ROW];
     this.#revealActive();
     const outline = outlineOf(this.scene);
     if (this.#rowsFor[0] === outline && this.#rowsFor[1] === this.filter) return;
@@ -208,14 +209,22 @@ export class SceneTree extends EditorElement {
   }
 
   protected override updated(): void {
-    const list = this.#list;
-    if (!this.#mustScroll || !list?.clientHeight) return;
+    if (this.#mustScroll) this.#scrollToCursor();
     this.#mustScroll = false;
-    const index = this.#cursorIndex;
+  }
+
+  #followScroll(): void {
+    this.firstLine = Math.floor((this.#list?.scrollTop ?? 0) / ROW_PX);
+  }
+
+  #scrollToCursor(): void {
+    const [list, index] = [this.#list, this.#cursorIndex];
+    if (!list?.clientHeight) return;
     // Selecting nothing, as a deletion does, leaves the list where it is unless the keys are on their way up.
     if (index < 0 || (index === 0 && this.#anchor !== SCENE_ROW)) return;
     const top = index * ROW_PX;
     list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW_PX - list.clientHeight));
+    this.#followScroll();
   }
 
   protected override render(): TemplateResult {
@@ -230,12 +239,12 @@ export class SceneTree extends EditorElement {
       renaming: renaming === undefined ? undefined : { id: renaming, box: this.#nameBox(renaming) },
       fold: (row) => this.#fold(row),
     };
-    const lines = virtualize({
-      items: this.#rows,
-      keyFunction: (row: TreeRow | undefined) => row?.id,
-      // After a deletion the virtualizer asks once more for the lines that were there.
-      renderItem: (row: TreeRow | undefined) => (row ? renderLine(context, row) : html``),
-    });
+    const cursor = this.#cursorIndex;
+    const lines = repeat(
+      rowsInSight(this.#rows, this.firstLine, Math.ceil(innerHeight / ROW_PX), cursor),
+      ([row]) => row.id,
+      ([row, index]) => renderLine(context, row, index),
+    );
     const hint = this.filter.trim() ? 'No node matches.' : 'Add a node, or drag a scene here from Files.';
     return html`<div class="toolbar" @keydown=${this.#onFilterKey}>
         ${filterBox('Filter nodes', this.filter, (text) => (this.filter = text))}${actionButton(editor, addNode)}${actionButton(editor, instanceScene)}
@@ -245,11 +254,12 @@ export class SceneTree extends EditorElement {
         role="tree"
         aria-label="Nodes"
         aria-multiselectable="true"
-        aria-activedescendant=${this.#cursorIndex < 0 ? nothing : CURSOR_ID}
+        aria-activedescendant=${cursor < 0 ? nothing : CURSOR_ID}
         tabindex="0"
         style="--row: ${ROW_PX}px"
         data-main
         data-scope="scene"
+        @scroll=${this.#followScroll}
         @pointerdown=${this.#onPress}
         @dblclick=${this.#onDoubleClick}
         @keydown=${this.#onKeyDown}

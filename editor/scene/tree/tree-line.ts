@@ -78,7 +78,7 @@ function overrideMark(scene: OpenScene, node: OutlineNode): TemplateResult | typ
   return html`<span class="override-mark" role="img" aria-label=${label} title=${label}></span>`;
 }
 
-export function renderLine(context: LineContext, row: TreeRow): TemplateResult {
+export function renderLine(context: LineContext, row: TreeRow, index: number): TemplateResult {
   const { scene, marks, selected, cursor, drop, renaming } = context;
   const { id, node, depth, isOpen } = row;
   const type = node ? shownType(scene, node) : 'instance';
@@ -100,7 +100,7 @@ export function renderLine(context: LineContext, row: TreeRow): TemplateResult {
     role="treeitem"
     class="line ${node?.kind ?? 'root'} ${isUnseen ? 'hidden-node' : ''}"
     id=${id === cursor ? CURSOR_ID : nothing}
-    style="--depth: ${depth}"
+    style="--depth: ${depth}; --index: ${index}"
     data-node=${id}
     data-landing=${drop?.id === id ? drop.side : nothing}
     aria-label=${label}

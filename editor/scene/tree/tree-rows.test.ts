@@ -5,7 +5,7 @@ import { addNode } from '../node-edits.ts';
 import { outlineOf } from '../outline.ts';
 import { dropSpotAt } from './drop-spot.ts';
 import { sourceBehind } from './source-behind.ts';
-import { problemMarks, rangeOf, treeRows } from './tree-rows.ts';
+import { problemMarks, rangeOf, rowsInSight, treeRows } from './tree-rows.ts';
 
 const rowsOf = (scene, folds = {}, filter = '') =>
   treeRows(outlineOf(scene), new Map(Object.entries(folds)), filter);
@@ -35,6 +35,13 @@ describe('the lines of the tree', () => {
 
   it('ends a range at the line that was clicked', () => {
     expect(rangeOf(rowsOf(workshop().cart), 'light', 'wheel')).toEqual(['light', 'hub', 'wheel']);
+  });
+
+  it('keeps only the lines in sight, and the cursor’s, of 5,000', () => {
+    const rows = Array.from({ length: 5000 }, (_, index) => ({ id: `n${index}` }));
+    const shown = rowsInSight(rows, 3000, 30, 7).map(([, index]) => index);
+    expect(shown).toEqual(expect.arrayContaining([7, 3000, 3030]));
+    expect(shown.length).toBeLessThan(50);
   });
 
   it('drops before, into or after a line, and at the top level below the last', () => {

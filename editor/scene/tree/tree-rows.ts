@@ -8,6 +8,8 @@ import type { Outline, OutlineNode } from '../outline.ts';
 /** The id of the first line, which stands for the scene itself. No node can have it. */
 export const SCENE_ROW = '';
 
+const SPARE_LINES = 8;
+
 export interface TreeRow {
   id: string;
   /** Undefined on the first line. */
@@ -53,6 +55,18 @@ export function treeRows(outline: Outline, folds: Folds, filter = ''): TreeRow[]
       return { id: node.id, node, depth, isOpen: node.children.length > 0 ? isOpen(node) : undefined };
     });
   return [{ id: SCENE_ROW, node: undefined, depth: 0, isOpen: undefined }, ...rows];
+}
+
+/** With their indexes. The cursor's line is always among them, since it may hold the focus. */
+export function rowsInSight(
+  rows: readonly TreeRow[],
+  first: number,
+  count: number,
+  cursor: number,
+): [TreeRow, number][] {
+  const start = Math.min(first, rows.length - count) - SPARE_LINES;
+  const isShown = (index: number): boolean => index === cursor || (index >= start && index <= first + count);
+  return rows.flatMap((row, index): [TreeRow, number][] => (isShown(index) ? [[row, index]] : []));
 }
 
 /** The ids of the lines from one to another, with `to` last so that it is the active node. */
