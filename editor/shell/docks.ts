@@ -162,7 +162,7 @@ export class Docks {
     const fronts = this.#api.groups.flatMap(({ activePanel }) => activePanel ?? []);
     for (const { id, group } of fronts) {
       const { wantedHeight = 0 }: Partial<PanelKind> = isPanelId(id) ? PANELS[id] : {};
-      const height = Math.min(wantedHeight, this.#api.height / 2);
+      const height = Math.round(wantedHeight * this.#api.height);
       if (!this.#fronts.includes(id) && group.height < height) group.api.setSize({ height });
     }
     this.#fronts = fronts.map(({ id }) => id);

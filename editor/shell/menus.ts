@@ -3,7 +3,12 @@ import { fileActions, newDocument } from '../files/file-actions.ts';
 import { modelActions } from '../games/registry.ts';
 import { discard, exportSource, importSource, save, ship } from '../home/home-actions.ts';
 import { playActions, setupOptions } from '../play/play-actions.ts';
-import { ANIMATION_MENU, timelineActions } from '../scene/animation/animation-actions.ts';
+import {
+  ANIMATION_MENU,
+  clipActions,
+  timelineActions,
+  trackActions,
+} from '../scene/animation/animation-actions.ts';
 import { sceneActions } from '../scene/tree/scene-actions.ts';
 import { cameraActions, gizmoActions, modeActions } from '../scene/viewport/viewport-actions.ts';
 import { rowActions, rowReferenceActions } from '../table/row-actions.ts';
@@ -37,16 +42,15 @@ export const MENUS: Record<string, readonly (readonly Action[])[]> = {
     [...Object.values(modelActions), ...bakeActions],
   ],
   View: [dockActions, tabActions, layoutActions, themeActions],
-  Scene: sceneActions,
+  Scene: [...sceneActions, [clipActions.add, trackActions.keyNodes]],
   Viewport: [modeActions, gizmoActions, cameraActions],
-  Animation: ANIMATION_MENU,
   Run: [playActions, [setupOptions]],
   Help: [[palette, shortcuts]],
 };
 
 /** An action that stands in a menu is in the palette and has its keys too. */
 export const ACTIONS: readonly Action[] = [
-  ...Object.values(MENUS).flat(2),
+  ...new Set([...Object.values(MENUS), ANIMATION_MENU].flat(2)),
   ...Object.values(timelineActions),
   switchTheme,
   openMenu,

@@ -28,7 +28,7 @@ export interface PanelKind {
   icon: IconNode;
   /** Where it stands until it is dragged elsewhere. */
   area: Area;
-  /** In pixels. A lower group grows to this when the panel comes to its front. */
+  /** A share of the window. A lower group grows to this when the panel comes to its front. */
   wantedHeight?: number;
   element: new () => EditorElement;
 }
@@ -46,7 +46,7 @@ export const PANELS = {
     title: 'Animation',
     icon: Clapperboard,
     area: 'below',
-    wantedHeight: 248,
+    wantedHeight: 0.34,
     element: AnimationPanel,
   },
   game: { title: 'Game', icon: Gamepad2, area: 'beside', element: GamePanel },

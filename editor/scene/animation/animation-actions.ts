@@ -22,6 +22,7 @@ import {
   ZoomOut,
 } from 'lucide';
 import type { Action } from '../../shell/action.ts';
+import type { Editor } from '../../shell/editor.ts';
 import type { Animator } from './animator.ts';
 import { currentAnimator } from './animators.ts';
 import type * as Commands from './commands.ts';
@@ -31,7 +32,7 @@ export const ZOOM_STEP = 1.5;
 interface Command extends Pick<Action, 'label' | 'icon' | 'shortcuts' | 'scope' | 'isOn'> {
   /** Without it, any open scene will do. */
   needs?(animator: Animator): unknown;
-  run(commands: typeof Commands, animator: Animator): unknown;
+  run(commands: typeof Commands, animator: Animator, editor: Editor): unknown;
 }
 
 const aClip = ({ clip }: Animator): unknown => clip;
@@ -49,10 +50,11 @@ function action(id: string, { needs, run, ...shown }: Command): Action {
       const animator = currentAnimator(editor);
       return needs ? Boolean(animator && needs(animator)) : editor.scenes.current !== undefined;
     },
-    async run({ docks, scenes: { current } }) {
-      docks.show('animation');
+    async run(editor) {
+      const { current } = editor.scenes;
+      editor.docks.show('animation');
       const commands = await import('./commands.ts');
-      if (current) await run(commands, commands.animatorOf(current));
+      if (current) await run(commands, commands.animatorOf(current), editor);
     },
   };
 }
@@ -69,7 +71,10 @@ export const clipActions = {
     label: 'New clip…',
     icon: Plus,
     shortcuts: ['N'],
-    run: (commands, animator) => commands.addClip(animator),
+    async run(commands, animator, { docks }) {
+      // The button that offered the first clip is gone by now.
+      if (await commands.addClip(animator)) await docks.focus('animation');
+    },
   }),
   rename: action('rename', {
     label: 'Rename clip…',
@@ -262,6 +267,7 @@ export const timelineActions = {
   }),
 };
 
+/** The dock's own menu. */
 export const ANIMATION_MENU: Action[][] = [clipActions, playheadActions, trackActions, keyActions].map(
   (group) => Object.values(group),
 );

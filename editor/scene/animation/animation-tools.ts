@@ -9,7 +9,7 @@ import type { Source } from '../../shell/editor-element.ts';
 import { icon, iconButton } from '../../ui/icon.ts';
 import { showMenu } from '../../ui/menu.ts';
 import type { OpenScene } from '../open-scene.ts';
-import { clipActions, playheadActions, timelineActions } from './animation-actions.ts';
+import { ANIMATION_MENU, clipActions, playheadActions, timelineActions } from './animation-actions.ts';
 import type { Animator } from './animator.ts';
 import { keyFields, lengthField, playheadField } from './clip-fields.ts';
 import { animatorOf, pickClip } from './commands.ts';
@@ -33,6 +33,7 @@ const LONGEST_FRAME_SECONDS = 0.25;
 export class AnimationTools extends EditorElement {
   scene!: OpenScene;
   #frame: number | undefined;
+  #hadFocus = false;
 
   get #animator(): Animator {
     return animatorOf(this.scene);
@@ -58,7 +59,14 @@ export class AnimationTools extends EditorElement {
     this.addEventListener('keydown', (event) => this.#onKeyDown(event));
   }
 
+  protected override willUpdate(): void {
+    this.#hadFocus = this.contains(document.activeElement);
+  }
+
   protected override updated(): void {
+    // Done, Stop and a key's fields go away under the keyboard, which then stays in the dock.
+    const focused = document.activeElement;
+    if (this.#hadFocus && (!this.contains(focused) || focused?.matches(':disabled'))) this.focusInside();
     if (this.#animator.isPlaying && this.#frame === undefined) this.#tick(performance.now());
   }
 
@@ -116,7 +124,7 @@ export class AnimationTools extends EditorElement {
           ${icon(Clapperboard)}<span class="clip grow">${id}</span>${icon(ChevronDown)}
         </button>
         ${buttons(clipActions.add)}
-        ${iconButton(EllipsisVertical, 'More for this clip', (button) => void showMenu(button, 'Clip', menuItems(editor, [Object.values(clipActions)])))}
+        ${iconButton(EllipsisVertical, 'Animation menu', (button) => void showMenu(button, 'Animation', menuItems(editor, ANIMATION_MENU)))}
       </div>
       ${buttons(back, animator.isPlaying ? { ...play, icon: Pause } : play, stop, on)}
       ${playheadField(editor, animator)}<span class="muted">of</span>${lengthField(editor, animator)}
@@ -139,7 +147,7 @@ export class AnimationTools extends EditorElement {
   #foot(animator: Animator): TemplateResult {
     const { editor } = this;
     const hint = animator.isPosing
-      ? 'Moving, turning or scaling a node keys it at the playhead.'
+      ? 'The gizmo keys a node at the playhead. The inspector edits it at rest.'
       : 'The scene is at rest. Play or scrub to pose it.';
     return html`<div class="toolbar key-bar">
       ${animator.hasChosen ? keyFields(editor, animator) : html`<span class="muted clip">${hint}</span>`}

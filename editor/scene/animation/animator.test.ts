@@ -74,6 +74,17 @@ describe('playing', () => {
   });
 });
 
+it('refits the timeline only when the clip outgrows it, and never after a zoom', () => {
+  const { animator, project, scene } = animated();
+  const spanAt = (value) => {
+    project.edit('Length', [{ file: scene.file, op: 'set', path: ['clips', 0, 'length'], value }]);
+    return animator.scale.span;
+  };
+  expect([1, 1.1, 5, 2].map(spanAt)).toEqual([1.2, 1.2, 6, 6]);
+  animator.zoom(2);
+  expect(spanAt(10)).toBe(3);
+});
+
 describe('clips from elsewhere', () => {
   const LAMP = ', { "id": "lamp", "type": "instance", "scene": "scenes/lamp" }';
 

@@ -31,7 +31,7 @@ export class Animator {
   isSnapping = true;
   /** Undefined follows the ruler's ticks. */
   fixedStep: number | undefined;
-  #span: number | undefined;
+  #span: { seconds: number; isZoomed: boolean } | undefined;
   #open: { id: string; index: number; among: number } | undefined;
   #chosen: ReadonlySet<string> = new Set();
   #read:
@@ -79,9 +79,11 @@ export class Animator {
   }
 
   get scale(): TimeScale {
-    const scale = new TimeScale(this.clip?.seconds ?? 0, this.#span);
-    // Kept, so that the timeline does not shift under the pointer as the clip's end moves.
-    if (this.clip) this.#span = scale.span;
+    const seconds = this.clip?.seconds ?? 0;
+    // A span is kept, so that the timeline does not shift as the clip's end moves, until the clip outgrows it.
+    const kept = this.#span && (this.#span.isZoomed || seconds < this.#span.seconds) ? this.#span : undefined;
+    const scale = new TimeScale(seconds, kept?.seconds);
+    if (this.clip) this.#span = { seconds: scale.span, isZoomed: kept?.isZoomed ?? false };
     return scale;
   }
 
@@ -100,7 +102,7 @@ export class Animator {
 
   /** With no factor, fits the whole clip. */
   zoom(factor?: number): void {
-    this.#span = factor === undefined ? undefined : this.scale.span / factor;
+    this.#span = factor === undefined ? undefined : { seconds: this.scale.span / factor, isZoomed: true };
     this.changed.emit();
   }
 

@@ -14,6 +14,7 @@ import { chosenLabel, keyProperty } from './key-commands.ts';
 import { onRulerKey, onTrackKey } from './timeline-keys.ts';
 import { borrowedRows, keyId, ownRows } from './track-rows.ts';
 import { allowedShift, chosenNames, dropChosen, tidy } from './tracks.ts';
+import './clip-timeline.css';
 
 const WHEEL_NOTCH_PX = 100;
 /** Kept between the playhead and the edge that it is scrolled to. */

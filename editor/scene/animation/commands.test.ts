@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Refused } from '../../project/refused.ts';
+import { renameId } from '../../project/rename.ts';
 import { errorsOf } from '../../project/sample-project.ts';
 import { animated, CLIPS } from './animator.fixture.ts';
 import { newClipEdits } from './clip-edits.ts';
@@ -65,6 +66,18 @@ it('duplicates keys past themselves when the playhead is among them', () => {
   expect(keys('body', 'position').map(([time]) => time)).toEqual([0, 0.5, 1, 1.25, 1.75]);
 });
 
+it('takes the playhead along with a key that is moved by keyboard', () => {
+  const { animator, choose, keys } = animated();
+  animator.adjust({ fixedStep: 0.25 });
+  choose([0, 1]);
+  animator.seek(0.5);
+  commands.nudgeKeys(animator, 1);
+  expect([keys('body', 'position')[1], animator.playhead]).toEqual([[0.75, [0, 2, 0]], 0.75]);
+  animator.seek(0);
+  commands.nudgeKeys(animator, -1);
+  expect([keys('body', 'position')[1], animator.playhead]).toEqual([[0.5, [0, 2, 0]], 0]);
+});
+
 describe('the text', () => {
   it("changes only in a moved key's time, and its comment goes with it", () => {
     const { animator, choose, text } = animated();
@@ -117,6 +130,7 @@ describe('any clip edits', () => {
     commands.toggleLoop,
     commands.duplicateClip,
     commands.deleteClip,
+    (animator) => commands.nudgeKeys(animator, -1),
   );
   /** An edit whose result the file must then hold. */
   const reshaping =
@@ -151,6 +165,11 @@ describe('any clip edits', () => {
       (n) =>
         ({ project, scene }) =>
           project.edit('Add', newClipEdits(project, scene.file, { id: `clip${n}` })),
+    ),
+    small.map(
+      (n) =>
+        ({ animator: { place }, project }) =>
+          place && renameId(project, place, `clip${n}`),
     ),
     seconds.map((time) => reshaping((tracks) => dropChosen(tracks, time - 1))),
     fc

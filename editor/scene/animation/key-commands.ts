@@ -106,9 +106,13 @@ export function deleteKeys(animator: Animator): void {
   animator.edit(chosenLabel('Delete', animator), edits.removeChosen(animator.tracks));
 }
 
+/** A playhead that stands on one of them goes along, since it is also the keyboard's place in the track. */
 export function nudgeKeys(animator: Animator, direction: -1 | 1): void {
-  const tracks = edits.shiftChosen(animator.tracks, animator.stepSeconds * direction);
-  animator.edit(chosenLabel('Move', animator), tracks);
+  const { tracks, playhead, isPosing } = animator;
+  const shift = edits.allowedShift(tracks, animator.stepSeconds * direction);
+  animator.edit(chosenLabel('Move', animator), edits.shiftChosen(tracks, shift));
+  if (isPosing && edits.chosenKeys(tracks).some(({ time }) => time === playhead))
+    animator.seek(playhead + shift);
 }
 
 export function copyKeys(animator: Animator): void {
