@@ -12,8 +12,8 @@ import { applySplices } from './splice.ts';
 import type { Splice } from './splice.ts';
 
 export type JsonEdit =
-  /** Objects that are missing on the way are created. */
-  | { op: 'set'; path: Path; value: unknown }
+  /** Objects that are missing on the way are created. A value on one line stays so, unless it `mayWrap`. */
+  | { op: 'set'; path: Path; value: unknown; mayWrap?: boolean }
   | { op: 'remove'; path: Path }
   /** The path ends in the index that the value will have. */
   | { op: 'insert'; path: Path; value: unknown }
@@ -50,20 +50,26 @@ function indexesOf(container: Node): Slot[] {
   return [...(container.children ?? []).keys()];
 }
 
-function replace({ text }: ParsedText, node: Node, value: unknown): Splice {
+function replace({ text }: ParsedText, node: Node, value: unknown, mayWrap = false): Splice {
   const { offset, length } = node;
   const spansLines = text.slice(offset, offset + length).includes('\n');
   return {
     offset,
     length,
-    text: spansLines ? formatValue(value, marginAt(text, offset)) : formatInline(value),
+    text: spansLines || mayWrap ? formatValue(value, marginAt(text, offset)) : formatInline(value),
   };
 }
 
-function set(parsed: ParsedText, root: Node, path: Path, value: unknown, schema: Schema | undefined): Claim {
+function set(
+  parsed: ParsedText,
+  root: Node,
+  edit: JsonEdit & { op: 'set' },
+  schema: Schema | undefined,
+): Claim {
+  const { path, value, mayWrap } = edit;
   const { node, depth } = descend(root, path);
   const [reached, [key, ...below]] = [path.slice(0, depth), path.slice(depth)];
-  if (key === undefined) return { path, splice: replace(parsed, node, value) };
+  if (key === undefined) return { path, splice: replace(parsed, node, value, mayWrap) };
   if (node.type !== 'object' || [key, ...below].some((step) => typeof step === 'number')) {
     throw new Refused(`There is no place for a value at ${toPointer(path)}.`);
   }
@@ -83,7 +89,7 @@ function set(parsed: ParsedText, root: Node, path: Path, value: unknown, schema:
 function claimOf(parsed: ParsedText, edit: JsonEdit, schema: Schema | undefined): Claim | undefined {
   const root = parsed.value === undefined ? undefined : parsed.tree;
   if (!root) throw new Refused('This file is not valid JSON. Mend it in the JSON view first.');
-  if (edit.op === 'set') return set(parsed, root, edit.path, edit.value, schema);
+  if (edit.op === 'set') return set(parsed, root, edit, schema);
 
   const path = edit.op === 'arrange' ? edit.path : edit.path.slice(0, -1);
   const { node, depth } = descend(root, path);

@@ -1,4 +1,4 @@
-import { cellOf } from '../../../runtime/games/hex-defense/rules/grid.ts';
+import { cellOf, cellsWithin, ORIGIN } from '../../../runtime/games/hex-defense/rules/grid.ts';
 import type { Cell } from '../../../runtime/games/hex-defense/rules/grid.ts';
 import {
   drawLand,
@@ -10,6 +10,9 @@ import {
 import { drawTrail } from '../../../runtime/games/hex-defense/view/route-view.ts';
 import type { Layer } from '../../../runtime/scene/layer.ts';
 import type { OpenMap } from './open-map.ts';
+
+/** A map with no land shows shallows this wide, so that the view frames a place to paint and not all the sea. */
+const SHALLOWS_RADIUS = 15;
 
 /** Makes all that `draw` places answer to a node when it is picked. */
 function drawAs(layer: Layer, node: string | undefined, draw: () => unknown): void {
@@ -31,6 +34,9 @@ export function drawMap(layer: Layer, map: OpenMap): void {
   const scenery = { ground, live: layer, idleSeconds: 0 };
   drawAs(layer, map.terrains[0]?.id, () => {
     drawLand(layer, ground);
+    if (layout.heights.size === 0)
+      for (const cell of cellsWithin(ORIGIN, SHALLOWS_RADIUS))
+        layer.place(ground.look.field.shore).at(ground.top(cell));
     if (wall !== undefined) for (const cell of layout.walls) placeWall(layer, ground, wall, cell);
   });
   for (const { cells } of map.legs) if (cells) drawTrail(layer, ground, { cells, stops: [] });

@@ -10,8 +10,7 @@ import { newWall } from '../../../runtime/games/hex-defense/rules/plan.ts';
 import { legsOf, surveyMap } from '../../../runtime/games/hex-defense/rules/survey.ts';
 import type { Leg, Survey } from '../../../runtime/games/hex-defense/rules/survey.ts';
 import { Ground } from '../../../runtime/games/hex-defense/view/ground.ts';
-import type { Edit } from '../../project/project.ts';
-import { originOf, writtenNodes } from '../../scene/node-edits.ts';
+import { originOf } from '../../scene/node-edits.ts';
 import type { OpenScene } from '../../scene/open-scene.ts';
 import { Refused } from '../../project/refused.ts';
 
@@ -80,10 +79,4 @@ export function pathOf(scene: OpenScene, node: string): ['nodes', number] {
   const [reason, origin] = [whyFixed(scene, node), originOf(scene, node)];
   if (reason !== undefined || !origin) throw new Refused(reason);
   return ['nodes', origin.index];
-}
-
-export function removalOf(scene: OpenScene, nodes: readonly string[]): Edit[] {
-  const gone = new Set(nodes.map((node) => pathOf(scene, node)[1]));
-  const slots = [...writtenNodes(scene).keys()].filter((index) => !gone.has(index));
-  return gone.size === 0 ? [] : [{ file: scene.file, op: 'arrange', path: ['nodes'], slots }];
 }

@@ -74,6 +74,25 @@ describe('painting', () => {
     expect(node('ground')).toMatchObject({ heights: ['...', '111', '...'], cover: ['...', '...', '...'] });
   });
 
+  it('writes a row a line once the terrain has grown, and then changes only the rows that it touches', () => {
+    const { project, scene, stroke } = smallMap(({ map }) =>
+      Object.assign(map.nodes[0], { radius: 1, heights: [], cover: [] }),
+    );
+    const lines = () => project.files.get(scene.file).split('\n');
+    stroke('terrain', [
+      [-6, 0],
+      [6, 0],
+    ]);
+    const before = lines();
+    stroke('walls', [[1, 0]]);
+    expect(lines().filter((line, index) => line !== before[index])).toEqual(['      ".......W.....",']);
+  });
+
+  it('draws a place to paint while there is no land', () => {
+    const kit = smallMap(({ map }) => (map.nodes = [{ ...map.nodes[0], heights: [], cover: [] }]));
+    expect(Math.max(...drawn(kit).map(({ position }) => position.x))).toBe(15);
+  });
+
   it('says to bake a generated map, and changes nothing', () => {
     const { project, tools, stroke, drag } = smallMap(generated);
     for (const { id, hint } of tools.brushes()) {

@@ -5,9 +5,10 @@ import type { Cell } from '../../../runtime/games/hex-defense/rules/grid.ts';
 import type { Layout, StopNode } from '../../../runtime/games/hex-defense/rules/survey.ts';
 import type { Edit } from '../../project/project.ts';
 import { Refused } from '../../project/refused.ts';
+import { removalOf } from '../../scene/edits/delete-nodes.ts';
 import { addNode } from '../../scene/node-edits.ts';
 import type { OpenScene } from '../../scene/open-scene.ts';
-import { pathOf, removalOf } from './open-map.ts';
+import { pathOf } from './open-map.ts';
 import type { OpenMap } from './open-map.ts';
 import { takesOre } from './vein-edits.ts';
 

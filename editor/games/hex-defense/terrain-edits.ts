@@ -13,6 +13,7 @@ export function terrainEdits(scene: OpenScene, terrain: TerrainNode, fields: Ter
     op: 'set',
     path: [...node, ...path],
     value,
+    mayWrap: true,
   });
   const rows = (['heights', 'cover'] as const).flatMap((key) =>
     fields[key].length === terrain[key].length

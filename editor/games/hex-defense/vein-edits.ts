@@ -4,9 +4,10 @@ import type { Cell } from '../../../runtime/games/hex-defense/rules/grid.ts';
 import type { Layout } from '../../../runtime/games/hex-defense/rules/survey.ts';
 import type { Edit } from '../../project/project.ts';
 import { Refused } from '../../project/refused.ts';
+import { removalOf } from '../../scene/edits/delete-nodes.ts';
 import { addNode } from '../../scene/node-edits.ts';
 import type { OpenScene } from '../../scene/open-scene.ts';
-import { pathOf, removalOf } from './open-map.ts';
+import { pathOf } from './open-map.ts';
 import type { OpenMap } from './open-map.ts';
 
 /** The schema's limit. */
@@ -68,7 +69,7 @@ export function eraseOre(scene: OpenScene, { veins }: OpenMap, cells: readonly C
   const emptied = touched.flatMap(({ vein, left }) => (left.length === 0 ? [vein.id] : []));
   return [
     ...touched.flatMap(({ vein, left }) => (left.length > 0 ? [withHexes(scene, vein, left)] : [])),
-    ...removalOf(scene, emptied),
+    ...(emptied.length > 0 ? removalOf(scene, emptied) : []),
   ];
 }
 

@@ -1,3 +1,4 @@
+import type { Edit } from '../../project/project.ts';
 import { addressesInto } from '../../project/references.ts';
 import type { Place } from '../../project/references.ts';
 import type { OpenScene } from '../open-scene.ts';
@@ -12,14 +13,17 @@ export function usesElsewhere(scene: OpenScene, ids: readonly string[]): Place[]
     .map(({ file, path }) => ({ file, path }));
 }
 
-/** Deletes nodes with all that they carry, and the tracks and overrides that name them in any scene. */
-export function deleteNodes(scene: OpenScene, ids: readonly string[], verb = 'Delete'): void {
-  const roots = ownRoots(scene, ids);
-  const gone = new Set(ownBranches(roots));
+/** Removes nodes with all that they carry, and the tracks and overrides that name them in any scene. */
+export function removalOf(scene: OpenScene, ids: readonly string[]): Edit[] {
+  const gone = new Set(ownBranches(ownRoots(scene, ids)));
   const goneIds = new Set(Array.from(gone, ({ id }) => id));
-  scene.project.edit(`${verb} ${naming(roots)}`, [
+  return [
     ...readdress(scene, (address) => (goneIds.has(firstStep(address)) ? undefined : address)),
     arrangeNodes(scene, (node) => (gone.has(node) ? [] : node.index)),
-  ]);
+  ];
+}
+
+export function deleteNodes(scene: OpenScene, ids: readonly string[], verb = 'Delete'): void {
+  scene.project.edit(`${verb} ${naming(ownRoots(scene, ids))}`, removalOf(scene, ids));
   scene.look({ selected: [] });
 }

@@ -121,8 +121,8 @@ it('generates islands with opposite portals, six checkpoints, three veins and a 
 });
 
 describe('bots', () => {
-  const play = (bot, seed) => {
-    const run = new Run(game, catalog, { seed });
+  const play = (bot, seed, level = 'island') => {
+    const run = new Run(game, catalog, { seed, level });
     let ranDry = false;
     run.onEvent = () => (ranDry ||= run.state.ore.includes(0));
     run.step(game.tickLimit, run.createBot(bot));
@@ -140,4 +140,17 @@ describe('bots', () => {
     expect(median).toBeLessThanOrEqual(20);
     expect(runs.filter(({ ranDry }) => ranDry).length).toBeGreaterThan(7);
   });
+
+  it.each(['caldera', 'keep'])(
+    '%s has six checkpoints and three veins, and sets idle and casual apart',
+    (level) => {
+      const { waypoints, veins } = layoutOf(content, { level, seed: '1' });
+      expect([waypoints.length, veins.length]).toEqual([8, 3]);
+      expect(Math.abs(veins.reduce((sum, { ore }) => sum + ore, 0) - 255)).toBeLessThanOrEqual(15);
+      for (const seed of seeds(2)) {
+        expect(play('idle', seed, level).wave).toBeLessThanOrEqual(6);
+        expect(play('casual', seed, level).wave).toBeGreaterThanOrEqual(10);
+      }
+    },
+  );
 });
