@@ -6,6 +6,7 @@ import type { Point } from './geometry.ts';
 import { layoutOf } from './layout.ts';
 import { isStanding } from './state.ts';
 import type { MonsterState } from './state.ts';
+import { groundAround, isNarrow } from './walking.ts';
 
 function isAhead(from: Point, facing: Point, point: Point, arcDegrees: number): boolean {
   const way = offset(from, point);
@@ -26,6 +27,24 @@ function clawTarget(content: MonsterContent, state: MonsterState, facing: Point)
     nearest = gap;
   });
   return target;
+}
+
+/** In a gap too narrow to turn in, the claw goes for a building that is in the way: the one pushed towards. */
+function flankTarget(content: MonsterContent, state: MonsterState): number | undefined {
+  const { monster } = state;
+  const body = bodyOf(content, state.character);
+  const pushedTo = along(monster, monster.move, 1);
+  let target: number | undefined;
+  let nearest = Infinity;
+  layoutOf(content, state).buildings.forEach(({ collider }, index) => {
+    if (!isStanding(state, index) || distanceToBox(collider, monster) > body.radius) return;
+    const gap = distanceToBox(collider, pushedTo);
+    if (gap >= nearest) return;
+    target = index;
+    nearest = gap;
+  });
+  if (target === undefined) return undefined;
+  return isNarrow(groundAround(content, state, 2 * body.radius), body, monster) ? target : undefined;
 }
 
 /** Of the buildings ahead and in range, the nearest, where being off to the side counts as being further. */
@@ -63,7 +82,7 @@ export function mark(content: MonsterContent, state: MonsterState): void {
   if (state.phase !== 'playing') return;
   const facing = directionOf(state.monster.heading);
   const isHolding = state.heldCar !== undefined;
-  const close = clawTarget(content, state, facing);
+  const close = clawTarget(content, state, facing) ?? flankTarget(content, state);
   state.markedInReach = close !== undefined;
   state.marked = close ?? (isHolding ? throwTarget(content, state, facing) : undefined);
   state.carInReach = isHolding ? undefined : nearestCar(content, state);

@@ -95,6 +95,20 @@ it('backs out of a dead end that is too narrow to turn in', () => {
   expect(Math.cos(game.monster.heading)).toBeLessThan(-0.9);
 });
 
+it('claws the side that it pushes against in a gap too narrow to turn in, and no wall that it only passes', () => {
+  const clawed = (walls, push) => {
+    const game = play(walls, ({ rules }) => (rules.claw.reach = 0.1));
+    game.move(0, 1);
+    game.wait(0.8);
+    game.move(push, 0.2);
+    game.claw();
+    game.wait(0.02);
+    return game.events('claw').map(({ hit }) => hit && walls[game.state.marked].id);
+  };
+  const gap = [wall('a', -3.5, 10, 4, 10), wall('b', 3.5, 10, 4, 10)];
+  expect([clawed(gap, -0.1), clawed(gap, 0.1), clawed(gap.slice(1), -0.1)]).toEqual([['a'], ['b'], [false]]);
+});
+
 it('backs out of a pocket between three buildings, where turning round would jam it', () => {
   const game = play([
     building('a', -6.5, -6.5, { width: 3, depth: 5, rotation: [0, 318, 0] }),

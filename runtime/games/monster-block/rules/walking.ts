@@ -27,7 +27,7 @@ export function groundAround(content: MonsterContent, state: MonsterState, range
 }
 
 /** Whether walls on opposite sides of a point are too close together for a body to turn between them. */
-function isNarrow({ platform, colliders }: Ground, body: Body, at: Point): boolean {
+export function isNarrow({ platform, colliders }: Ground, body: Body, at: Point): boolean {
   const walls = [...colliders, ...rimOf(platform)].map((box) => offset(at, nearestPoint(box, at)));
   return walls.some((one) =>
     walls.some((other) => dot(one, other) < 0 && distance(one, other) < 2 * body.radius),
