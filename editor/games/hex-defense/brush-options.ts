@@ -1,6 +1,5 @@
 // The controls that a brush puts in the toolbar.
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 
 export type Redraw = () => void;
 
@@ -37,17 +36,4 @@ export function numberChoice(label: string, first: number, last: number): Choice
     String(first + index + 1),
   ]);
   return new Choice(label, [[first, String(first)], ...later]);
-}
-
-export function dropdown(
-  label: string,
-  options: readonly [string, string][],
-  current: string,
-  choose: (value: string) => void,
-): unknown {
-  const onChange = ({ target }: Event): unknown =>
-    target instanceof HTMLSelectElement && choose(target.value);
-  return html`<select class="input" aria-label=${label} title=${label} @change=${onChange}>
-    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === current)}>${text}</option>`)}
-  </select>`;
 }

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { BrickWall, Hexagon, Mountain, Trees } from 'lucide';
 import { ROCK, WALL } from '../../../runtime/games/hex-defense/rules/terrain-rows.ts';
+import { select } from '../../scene/brush-select.ts';
 import type { OpenScene } from '../../scene/open-scene.ts';
-import { Choice, dropdown, numberChoice } from './brush-options.ts';
+import { Choice, numberChoice } from './brush-options.ts';
 import type { Redraw } from './brush-options.ts';
 import { INK } from './hex-sketch.ts';
 import type { MapBrush } from './map-brush.ts';
@@ -128,15 +129,15 @@ export function heightBrush(scene: OpenScene): MapBrush {
       ? { paint: { type: 'raise', by: -1 }, label: 'Lower the ground', erases: true }
       : { paint: { type: 'raise', by: 1 }, label: 'Raise the ground' };
   };
-  const heights = Array.from({ length: HEIGHTS.most + 1 }, (_, each): [string, string] => [
-    String(each),
+  const heights = Array.from({ length: HEIGHTS.most + 1 }, (_, each): [number, string] => [
+    each,
     `to ${each}`,
   ]);
   const hint = 'A stroke raises by one, or with Shift lowers. Height changes only the look.';
   return groundBrush(scene, { id: 'height', label: 'Height', icon: Mountain, hint }, modeOf, (redraw) => [
     mode.buttons(redraw),
     mode.value === 'level'
-      ? dropdown('Height to level to', heights, String(height), (value) => (height = Number(value)))
+      ? select('Height to level to', heights, height, (value) => (height = value))
       : nothing,
   ]);
 }

@@ -1,8 +1,9 @@
 // The brushes that make nodes of their own. Each goes on from the selected node, and selects what it has made.
 import { Flag, Gem } from 'lucide';
 import type { VeinNode } from '../../../runtime/games/hex-defense/generated/types.ts';
+import { select } from '../../scene/brush-select.ts';
 import type { OpenScene } from '../../scene/open-scene.ts';
-import { Choice, dropdown } from './brush-options.ts';
+import { Choice } from './brush-options.ts';
 import { sizeButtons, sizeChoice } from './ground-brushes.ts';
 import { INK } from './hex-sketch.ts';
 import type { MapBrush, Stroke } from './map-brush.ts';
@@ -34,7 +35,7 @@ export function oreBrush(scene: OpenScene): MapBrush {
     id: 'ore',
     label: 'Ore',
     icon: Gem,
-    hint: 'Drag to add to the chosen vein, or out of a vein to widen that one. Shift erases.',
+    hint: 'Drag to widen a vein. Shift erases.',
     size: () => size.value,
     options(redraw) {
       const map = mapOf(scene);
@@ -42,12 +43,7 @@ export function oreBrush(scene: OpenScene): MapBrush {
       const choose = (id: string): void => scene.look({ selected: id === NEW_VEIN ? [] : [id] });
       return [
         mode.buttons(redraw),
-        dropdown(
-          'Vein',
-          [[NEW_VEIN, 'New vein'], ...veins],
-          selectedVein(scene, map)?.id ?? NEW_VEIN,
-          choose,
-        ),
+        select('Vein', [[NEW_VEIN, 'New vein'], ...veins], selectedVein(scene, map)?.id ?? NEW_VEIN, choose),
         sizeButtons(size, redraw),
       ];
     },

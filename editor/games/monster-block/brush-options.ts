@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { select } from '../../scene/brush-select.ts';
 import type { Palette } from './palette.ts';
 import type { Choices } from './stamps.ts';
 
@@ -8,21 +8,6 @@ import type { Choices } from './stamps.ts';
 export const TURN_STEP = 15;
 const FLOORS = [1, 2, 3, 4, 5, 6, 7, 8];
 const FACINGS = Array.from({ length: 360 / TURN_STEP }, (_, step) => step * TURN_STEP);
-
-function select<Value extends string | number>(
-  label: string,
-  options: (readonly [value: Value, text: string])[],
-  current: Value,
-  choose: (value: Value) => void,
-): TemplateResult {
-  const onChange = ({ target }: Event): void => {
-    const chosen = target instanceof HTMLSelectElement && options[target.selectedIndex];
-    if (chosen) choose(chosen[0]);
-  };
-  return html`<select class="input" aria-label=${label} title=${label} @change=${onChange}>
-    ${options.map(([value, text]) => html`<option .selected=${live(value === current)}>${text}</option>`)}
-  </select>`;
-}
 
 function named(scene: string): [value: string, text: string] {
   return [scene, scene.slice(scene.lastIndexOf('/') + 1)];
