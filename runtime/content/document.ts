@@ -31,6 +31,18 @@ function unusable(source: unknown, finding: Finding): CheckedDocument {
   return { source, references: [], findings: [finding] };
 }
 
+/** Several times as fast as `structuredClone`, for plain data. */
+function copyOf(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(copyOf);
+  return isRecord(value) ? copyOfRecord(value) : value;
+}
+
+function copyOfRecord(record: Record<string, unknown>): Record<string, unknown> {
+  const copy = { ...record };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 /** Migrates and validates a parsed document. */
 export function checkValue(source: unknown, schemas: SchemaSet): CheckedDocument {
   const schemaName = schemaNameOf(source);
@@ -39,7 +51,7 @@ export function checkValue(source: unknown, schemas: SchemaSet): CheckedDocument
       'A document is an object whose "$schema" is a path such as "../../schemas/loot.schema.json".';
     return unusable(source, { path: ['$schema'], message });
   }
-  const value = structuredClone(source);
+  const value = copyOfRecord(source);
   try {
     migrate(CONTENT_FORMAT, value);
   } catch (error) {

@@ -3,11 +3,14 @@ import type { Node } from 'jsonc-parser';
 import { LIMITS, tooLarge } from './limits.ts';
 import type { Path } from './pointer.ts';
 import type { Finding } from './problem.ts';
+import { readSound, soundTree } from './sound-json.ts';
 import { quote } from './wording.ts';
 
 const OPTIONS = { allowTrailingComma: true };
 /** One slip, such as a lost brace, makes nonsense of all that follows. */
 const MOST_SYNTAX_ERRORS = 5;
+/** Of UTF-8, for each unit of a string's length. */
+const MOST_BYTES_PER_UNIT = 3;
 
 const SYNTAX_MESSAGES: Record<string, string> = {
   InvalidSymbol: 'This is not JSON. Put text and names in straight double quotes (").',
@@ -43,12 +46,13 @@ export class ParsedText {
   #refused = false;
 
   constructor(readonly text: string) {
-    if (new TextEncoder().encode(text).length > LIMITS.documentBytes) {
+    const mayBeTooLarge = text.length * MOST_BYTES_PER_UNIT > LIMITS.documentBytes;
+    if (mayBeTooLarge && new TextEncoder().encode(text).length > LIMITS.documentBytes) {
       this.#refuse(1, tooLarge('a document', LIMITS.documentBytes));
       return;
     }
     try {
-      this.value = this.#read();
+      this.value = readSound(scannable(text)) ?? this.#read();
     } catch (error) {
       if (!(error instanceof TooDeep)) throw error;
     }
@@ -56,7 +60,11 @@ export class ParsedText {
 
   /** Built on first use: only edits and problems need positions. */
   get tree(): Node | undefined {
-    if (!this.#refused) this.#tree ??= parseTree(scannable(this.text), undefined, OPTIONS);
+    if (this.#refused) return undefined;
+    this.#tree ??=
+      this.value === undefined
+        ? parseTree(scannable(this.text), undefined, OPTIONS)
+        : soundTree(scannable(this.text));
     return this.#tree;
   }
 

@@ -35,6 +35,10 @@ export function sceneDocument(catalog: Catalog, name: string): AnyScene {
 
 /** The indexes of the nodes, in written order but for parents, which are moved before their children. */
 function parentsFirst(name: string, nodes: readonly SceneNode[]): number[] {
+  const seen = new Set<string>();
+  // They are nearly always written in that order.
+  if (nodes.every(({ id, parent }) => (parent === undefined || seen.has(parent)) && seen.add(id)))
+    return [...nodes.keys()];
   const indexes = new Map(nodes.map((node, index) => [node.id, index]));
   const order = new Set<number>();
   for (const start of nodes.keys()) {

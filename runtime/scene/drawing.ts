@@ -55,7 +55,8 @@ export class Drawing {
   }
 
   /** Draws layers that are kept elsewhere, in place of its own. What the first one places first is the setting. */
-  useLayers(setting: Layer, ...others: Layer[]): void {
+  useLayers(library: ModelLibrary, setting: Layer, ...others: Layer[]): void {
+    this.#library = library;
     this.#settingLayer = setting;
     this.#layers = [setting, ...others];
     this.rebuild();

@@ -32,9 +32,9 @@ function valuesOf(node: SceneNode): Values {
   // A game's own nodes need not have a transform.
   const placed = 'position' in node ? node : undefined;
   return {
-    position: new Vector3(...(placed?.position ?? [0, 0, 0])),
-    rotation: new Vector3(...(placed?.rotation ?? [0, 0, 0])),
-    scale: new Vector3(...(placed?.scale ?? [1, 1, 1])),
+    position: placed?.position ? new Vector3().fromArray(placed.position) : new Vector3(),
+    rotation: placed?.rotation ? new Vector3().fromArray(placed.rotation) : new Vector3(),
+    scale: placed?.scale ? new Vector3().fromArray(placed.scale) : new Vector3(1, 1, 1),
     visible: new Vector3(Number(placed?.visible ?? true)),
     color: 'color' in node && node.color !== undefined ? colorValue(node.color) : new Vector3(),
   };
@@ -50,7 +50,8 @@ export class Joint {
   follow: ((world: Matrix4) => void) | undefined;
 
   readonly #rest: Values;
-  readonly #changed: Values;
+  /** Made when it is first changed, which most joints of a large scene never are. */
+  #changeable: Values | undefined;
   readonly #restMatrix: Matrix4;
   readonly #restPaint: Vector3 | undefined;
   #isMoved = false;
@@ -64,11 +65,14 @@ export class Joint {
     readonly part: Part | undefined,
   ) {
     this.#rest = valuesOf(node);
-    this.#changed = valuesOf(node);
     this.#restMatrix = compose(this.#rest, new Matrix4());
     // An override leaves a colour on a group; the colours of lights and of a game's nodes mean other things.
     const paints = (node.type === 'mesh' || node.type === 'text' || node.type === 'group') && 'color' in node;
     this.#restPaint = paints && node.color !== undefined ? this.#rest.color : undefined;
+  }
+
+  get #changed(): Values {
+    return (this.#changeable ??= valuesOf(this.node));
   }
 
   /** Where to write a property's value for the next pose only. */

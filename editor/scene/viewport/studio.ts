@@ -67,8 +67,7 @@ export class Studio {
   prepare(staged: StagedScene): void {
     const { drawing } = this.#stage;
     if (staged !== this.#staged) {
-      drawing.useLayers(...staged.layers);
-      drawing.useLibrary(staged.library);
+      drawing.useLayers(staged.library, ...staged.layers);
       this.#staged = staged;
     }
     drawing.update();

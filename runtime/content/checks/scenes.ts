@@ -60,7 +60,7 @@ function findingsIn(
     checkOutlines(name, scene, report);
     reporting(report, () => {
       const { nodes } = resolver.resolve(name);
-      checkClips(name, scene, new Set(nodes.map((node) => node.id)), report);
+      if (scene.clips.length > 0) checkClips(name, scene, new Set(nodes.map((node) => node.id)), report);
     });
   }
   return findings;
