@@ -33,10 +33,12 @@ const TOUR: Record<string, Stop> = {
     await page.getByRole('tab', { name: 'Output' }).click();
     await editor.showJson();
   },
-  async 'form of a scene'(editor, page) {
+  async 'form, tree and node of a scene'(editor, page) {
     await page.keyboard.press('ControlOrMeta+z');
     await page.getByRole('tab', { name: 'Inspector' }).click();
     await editor.openFile('hex-defense/scenes/towers/crossbow.json');
+    await page.locator('scene-tree [data-node="plinth"]').click();
+    await page.getByRole('button', { name: 'Form', exact: true }).click();
     await page.locator('form-view .member .fold').nth(1).click();
   },
   menu: (_, page) => page.getByRole('button', { name: 'File', exact: true }).click(),

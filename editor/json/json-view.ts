@@ -57,10 +57,8 @@ export class JsonView extends EditorElement implements DocumentView {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    const model = this.#code?.getModel();
     this.#viewState = this.#code?.saveViewState() ?? null;
     this.#code?.dispose();
-    model?.dispose();
     this.#code = undefined;
   }
 
@@ -121,7 +119,10 @@ export class JsonView extends EditorElement implements DocumentView {
 
   #create(host: HTMLElement, text: string): void {
     startMonaco(this.editor.project);
-    const model = monaco.editor.createModel(text.replace(/^\uFEFF/, ''), 'json', uriOf(this.file));
+    // A file's model outlives its view, since a completion that is on its way would throw at a disposed one.
+    const uri = uriOf(this.file);
+    const model = monaco.editor.getModel(uri) ?? monaco.editor.createModel('', 'json', uri);
+    model.setValue(text.replace(/^\uFEFF/, ''));
     const code = monaco.editor.create(host, { ...OPTIONS, model, ariaLabel: `${this.file} as JSON` });
     code.restoreViewState(this.#viewState);
     code.onDidChangeModelContent((event) => this.#onTyped(event));

@@ -67,7 +67,10 @@ it('undoes any sequence of scene edits byte for byte, each in one step that leav
         if (!(error instanceof Refused)) throw error;
         expect(project.files).toBe(states.at(-1));
       }
-      if (project.files !== states.at(-1)) made.add(name) && states.push(project.files);
+      if (project.files !== states.at(-1)) {
+        made.add(name);
+        states.push(project.files);
+      }
       expect(project.history.position).toBe(start + states.length - 1);
       expect(errors()).toEqual([]);
     }
@@ -79,5 +82,5 @@ it('undoes any sequence of scene edits byte for byte, each in one step that leav
     expect(project.files).toEqual(states.at(-1));
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
-  expect([...made].toSorted()).toEqual(Object.keys(EDITS).toSorted());
+  expect(made).toEqual(new Set(Object.keys(EDITS)));
 });
