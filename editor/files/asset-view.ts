@@ -35,6 +35,12 @@ export class AssetView extends EditorElement implements DocumentView {
     this.focusInside();
   }
 
+  /** On the view itself, since what it shows may still be loading. */
+  override focusInside(): void {
+    this.tabIndex = -1;
+    this.focus({ focusVisible: false });
+  }
+
   #fail(data: unknown, error: unknown): void {
     if (this.failure?.data !== data) this.failure = { data, message: messageOf(error) };
   }
@@ -65,6 +71,9 @@ export class AssetView extends EditorElement implements DocumentView {
       ${picture}
       <div
         class="asset-facts"
+        role="group"
+        aria-label="About ${baseName(file)}"
+        tabindex="0"
         @pointerdown=${() => editor.selection.activate(file)}
         @focusin=${() => editor.selection.activate(file)}
       >
@@ -86,7 +95,7 @@ export class AssetView extends EditorElement implements DocumentView {
       if (target instanceof HTMLImageElement)
         this.pixels = `${target.naturalWidth} × ${target.naturalHeight} pixels`;
     };
-    const picture = html`<figure class="asset-image" tabindex="-1" data-main>
+    const picture = html`<figure class="asset-image">
       <img
         src=${assetUrl(this.editor.project, this.file)}
         alt=${baseName(this.file)}
@@ -141,7 +150,7 @@ export class AssetView extends EditorElement implements DocumentView {
   }
 
   #renderFault(message: string): TemplateResult {
-    return html`<div class="empty" tabindex="-1" data-main>
+    return html`<div class="empty">
       <p class="fault" role="alert">${message}</p>
     </div>`;
   }
@@ -150,14 +159,10 @@ export class AssetView extends EditorElement implements DocumentView {
     const { file, failure } = this;
     const data = this.editor.project.files.get(file);
     if (failure && failure.data === data) return this.#renderFault(failure.message);
-    if (isRemote(data)) return html`<p class="empty" role="status" tabindex="-1" data-main>Loading…</p>`;
+    if (isRemote(data)) return html`<p class="empty" role="status">Loading…</p>`;
     const bytes = encodeFile(data ?? '');
     const kind = data !== undefined && isAssetFile(file) ? assetKind(file) : undefined;
     if (kind) return kind === 'model' ? this.#renderModel(bytes) : this.#renderImage(bytes);
-    return this.#layOut(
-      html`<p class="empty" tabindex="-1" data-main>This file cannot be shown.</p>`,
-      bytes,
-      [],
-    );
+    return this.#layOut(html`<p class="empty">This file cannot be shown.</p>`, bytes, []);
   }
 }

@@ -15,8 +15,8 @@ import { themeChanged } from '../shell/theme.ts';
 import { stageFile } from './staging.ts';
 
 /** Every model is scaled so that its longest side is 1. */
-const VIEW = { from: new Vector3(1, 0.65, 2.1), fieldOfView: 34 };
-const FLOOR = { side: 1.6, squares: 8 };
+const VIEW = { from: new Vector3(1.2, 0.8, 2.4), fieldOfView: 34 };
+const FLOOR = { side: 1.4, squares: 8 };
 const KEY_PIXELS = 30;
 const KEYS: Record<string, ((camera: Stage['camera']) => void) | undefined> = {
   ArrowLeft: (camera) => camera.orbit(-KEY_PIXELS, 0),
@@ -82,7 +82,7 @@ export class ModelPreview extends EditorElement {
   @state() private fault = '';
   readonly #resizes = new ResizeObserver(() => {
     this.#shown?.turntable.stage.resize(this.clientWidth, this.clientHeight);
-    this.#redraw();
+    this.requestUpdate();
   });
   #shown: { turntable: Turntable; layer: Layer } | undefined;
   #scene: string | undefined;
@@ -147,7 +147,8 @@ export class ModelPreview extends EditorElement {
     const { stage } = this.#shown.turntable;
     const { min, max } = this.bounds;
     const longest = Math.max(max[0] - min[0], max[1] - min[1], max[2] - min[2]) || 1;
-    const middle = new Vector3(0, (max[1] - min[1]) / longest / 2, 0);
+    // A little under its middle, which keeps the arrow in sight.
+    const middle = new Vector3(0, ((max[1] - min[1]) / longest) * 0.42, 0);
     const nodes = [
       { id: 'table', type: 'group', rotation: [0, this.turn, 0] },
       {
@@ -165,8 +166,9 @@ export class ModelPreview extends EditorElement {
       this.#scene = undefined;
       this.fault = messageOf(error);
     }
+    const narrowness = Math.max(1, stage.camera.size.height / stage.camera.size.width);
     stage.camera.steer({
-      position: middle.clone().add(VIEW.from),
+      position: middle.clone().addScaledVector(VIEW.from, narrowness),
       target: middle,
       fieldOfView: VIEW.fieldOfView,
     });
@@ -174,16 +176,19 @@ export class ModelPreview extends EditorElement {
     this.#redraw();
   }
 
+  protected override updated(): void {
+    // By hand, since Lit would not put back a canvas that it takes to be there still.
+    const canvas = this.#shown?.turntable.stage.canvas;
+    if (canvas && !canvas.parentNode) this.firstElementChild?.append(canvas);
+  }
+
   protected override render(): TemplateResult {
     return html`<div
         role="application"
         tabindex="0"
-        data-main
         aria-label="Model. Arrows orbit, plus and minus zoom, F resets."
         @keydown=${this.#onKeyDown}
-      >
-        ${this.#shown?.turntable.stage.canvas}
-      </div>
+      ></div>
       <p class=${this.fault ? 'fault' : 'muted'}>
         ${this.fault || 'Drag to orbit, scroll to zoom. The arrow points forward, to +Z.'}
       </p>`;
