@@ -1,6 +1,8 @@
 import { Argument, Command } from 'commander';
 import { editorSize, editToPreview } from './editor.ts';
 import { hexBlocking, hexRoute } from './hex-routing.ts';
+import { largeScene } from './large-scene.ts';
+import { memoryGrowth } from './memory.ts';
 import { drawCallCount, frameScript, playerSize } from './player.ts';
 import type { Row } from './row.ts';
 import { simulationSpeed } from './simulation.ts';
@@ -15,21 +17,25 @@ const ROWS: Record<string, () => Promise<Row>> = {
   'player-size': playerSize,
   'draw-calls': drawCallCount,
   'frame-script': frameScript,
+  memory: memoryGrowth,
+  'scene-5000': largeScene,
 };
 
 function figure(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }
 
-function describe({ name, ours, peer, ratio, unit, peerName, goal, met, byGame = {} }: Row): string {
+function describe({ name, ours, peer, ratio, unit, peerName, goal, met, byGame, parts }: Row): string {
   const columns = [
     name.padEnd(18),
     `${figure(ours)} ${unit}`.padEnd(20),
     `${peerName}: ${figure(peer)}`.padEnd(42),
     `${figure(ratio)} ×`.padEnd(10),
   ];
-  const games = Object.entries(byGame).map(([id, value]) => `  ${id.padEnd(16)}${figure(value)} ${unit}`);
-  return [`${columns.join('')}${met ? 'met' : 'MISSED'}: ${goal}`, ...games].join('\n');
+  const details = Object.entries({ ...byGame, ...parts }).map(
+    ([part, value]) => `  ${part.padEnd(15)} ${figure(value)} ${unit}`,
+  );
+  return [`${columns.join('')}${met ? 'met' : 'MISSED'}: ${goal}`, ...details].join('\n');
 }
 
 await new Command('npm run bench --')

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { quantile } from '../editor/analysis/statistics.ts';
 import { games } from '../runtime/games/registry.ts';
 import { Run } from '../runtime/sim/run.ts';
-import { megabytesFetched, withPage } from './browser.ts';
+import { leaveOutDrawing, megabytesFetched, withPage } from './browser.ts';
 import type { Row } from './row.ts';
 import { shipped } from './shipped.ts';
 
@@ -26,13 +26,6 @@ async function forEachGame<Value>(measure: (id: string) => Promise<Value>): Prom
   const values: ByGame<Value> = {};
   for (const id of Object.keys(games)) values[id] = await measure(id);
   return values;
-}
-
-/** Software rendering would swamp the script's time. three.js still makes and counts every call. */
-function leaveOutDrawing(): void {
-  const context = WebGL2RenderingContext.prototype;
-  context.drawElementsInstanced = context.drawArraysInstanced = (): void => {};
-  context.drawElements = context.drawArrays = context.clear = (): void => {};
 }
 
 /** Plays a fresh run up to a tick, and then draws frames that lie `stride` ticks apart. */

@@ -13,6 +13,8 @@ export interface Row {
   ratio: number;
   /** For a row that is the worst of all games, each one's figure. */
   byGame?: Record<string, number>;
+  /** For a row that sums up several kinds of work, each one's figure. */
+  parts?: Record<string, number>;
 }
 
 const SAMPLE_MILLISECONDS = 40;
