@@ -1,7 +1,9 @@
-// Takes the launcher's covers and the pictures in docs/ from a production build: npm run screenshots
+// Takes the launcher's covers and the pictures in docs/ from a production build.
+// npm run screenshots takes all; -- editor, scenes or a game's id takes some.
 import { mkdir } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { withPage } from '../bench/browser.ts';
+import { ScenePage } from '../e2e/scene-page.ts';
 
 interface Moment {
   link: string;
@@ -49,7 +51,39 @@ async function photographTables(page: Page, site: string): Promise<void> {
   await page.screenshot({ path: 'docs/pictures/editor.jpg', ...JPEG });
 }
 
+async function photographScenes(page: Page, site: string): Promise<void> {
+  const scene = new ScenePage(page);
+  const open = async (document: string, node: string): Promise<void> => {
+    await page.goto(`${site}editor.html?test=1#doc=${document}`);
+    await page.locator('scene-panel').getByText(node, { exact: true }).click();
+  };
+  const take = async (name: string): Promise<void> => {
+    await scene.drawn();
+    // Files draws its pictures one by one, when the page is idle.
+    await page.waitForTimeout(8000);
+    await page.screenshot({ path: `docs/pictures/scene-${name}.jpg`, ...JPEG });
+  };
+  await page.setViewportSize({ width: 1500, height: 900 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open('monster-block/scenes/roundabout', 'building-02');
+  await scene.press('w');
+  await take('city');
+  await open('hex-defense/scenes/keep', 'checkpoint-2');
+  await scene.tool('Walls');
+  await take('map');
+  await page.emulateMedia({ colorScheme: 'light' });
+  await open('hex-defense/scenes/towers/crossbow', 'head');
+  await page.keyboard.press('Alt+Shift+7');
+  await take('clip');
+}
+
 await mkdir('docs/pictures', { recursive: true });
+const sittings: Record<string, (page: Page, site: string) => Promise<void>> = {
+  editor: photographTables,
+  scenes: photographScenes,
+};
 for (const [game, moment] of Object.entries(MOMENTS))
-  await withPage((page, site) => photographGame(page, site, game, moment));
-await withPage(photographTables);
+  sittings[game] = (page, site) => photographGame(page, site, game, moment);
+const wanted = process.argv.slice(2);
+for (const [name, sitting] of Object.entries(sittings))
+  if (wanted.length === 0 || wanted.includes(name)) await withPage(sitting);
