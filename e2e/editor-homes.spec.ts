@@ -19,7 +19,7 @@ const test = base.extend<{ scratch: string; disk: { site: string; path(file: str
     await rm(folder, { recursive: true });
   },
   /** The development server, on a copy of the content. */
-  disk: async ({ scratch }, use) => {
+  disk: async ({ scratch, page }, use) => {
     await cp('content', scratch, { recursive: true });
     const server = spawn(
       process.execPath,
@@ -36,6 +36,8 @@ const test = base.extend<{ scratch: string; disk: { site: string; path(file: str
       await expect.poll(address, { timeout: 60_000 }).toBeDefined();
       await use({ site: address() ?? '', path: (file) => join(scratch, file) });
     } finally {
+      // It may still be fetching what its pictures need.
+      await page.close();
       if (server.kill()) await once(server, 'exit');
     }
   },
@@ -122,6 +124,7 @@ test('the exported data files, copied over a site, are its new release', async (
   await EditorPage.open(page, { site: site.url, doc: 'hex-defense/towers' });
   await expect(editor.cell('TA', 'damage')).toHaveText('503');
   await expect(page.locator('.save-state')).toHaveText('Same as the release');
+  await page.close();
   site.close();
 });
 
