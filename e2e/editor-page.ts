@@ -108,8 +108,8 @@ export class EditorPage {
   }
 
   /** Starts the game and returns its frame, in which `window.diorama` is the run. */
-  async play() {
-    await this.page.keyboard.press('F5');
+  async play(key = 'F5') {
+    await this.page.keyboard.press(key);
     await expect(this.game.locator('[data-state]')).toContainText('tick', { timeout: 60_000 });
     const frame = await (await this.game.locator('iframe').elementHandle())?.contentFrame();
     if (!frame) throw new Error('The Game panel has no frame.');
