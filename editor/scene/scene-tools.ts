@@ -10,6 +10,8 @@ import type { OpenScene } from './open-scene.ts';
 /** Lines that the viewport draws over the scene, for one frame. */
 export interface Sketch {
   line(points: readonly Vector3Like[], color: string): void;
+  /** A see-through tint over polygons, with no seams between them. */
+  wash(areas: readonly (readonly Vector3Like[])[], color: string): void;
   /** Flat on the ground, around a point. */
   circle(centre: Vector3Like, radius: number, color: string): void;
   /** A word or a number on a small tag, which stands just above a point. */

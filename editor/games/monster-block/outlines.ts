@@ -16,6 +16,7 @@ export const INK = {
   collider: '#1769e0',
   fault: '#f0202e',
   fine: '#00c853',
+  walk: '#2fb4ff',
   claw: '#ff7a00',
   stomp: '#a22ee0',
 };

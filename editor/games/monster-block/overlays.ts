@@ -27,18 +27,15 @@ function sketchColliders(sketch: Sketch, { pieces }: Survey): void {
 }
 
 /** Where the middle of its body can get to from the start, while every building stands. */
-function walkOverlay(survey: Survey, { id, name, color }: Character): Overlay {
+function walkOverlay(survey: Survey, { id, name }: Character): Overlay {
   const who = survey.content.catalog.rows('string', 'strings').get(name)?.text ?? id;
   return {
     id: `walk-${id}`,
     label: `Where ${who} can walk`,
     draw(sketch) {
       const ground = survey.layout?.platform.y ?? 0;
-      for (const stretch of survey.walkable(id))
-        sketch.line(
-          stretch.map((end) => above(end, ground)),
-          color,
-        );
+      const areas = survey.walkable(id).map((box) => cornersOf(box).map((corner) => above(corner, ground)));
+      sketch.wash(areas, INK.walk);
     },
   };
 }

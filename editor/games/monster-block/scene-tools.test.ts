@@ -25,6 +25,7 @@ function sketched(draw) {
   const strokes = [];
   draw({
     line: (points, color) => strokes.push({ points, color }),
+    wash: (areas, color) => strokes.push(...areas.map((points) => ({ points, color }))),
     circle: (centre, radius, color) => strokes.push({ centre, radius, color }),
   });
   return strokes;

@@ -2,7 +2,7 @@ import type { Catalog } from '../../../runtime/content/catalog.ts';
 import { bodyOf } from '../../../runtime/games/monster-block/rules/body.ts';
 import { loadContent } from '../../../runtime/games/monster-block/rules/content.ts';
 import type { MonsterContent } from '../../../runtime/games/monster-block/rules/content.ts';
-import type { Point } from '../../../runtime/games/monster-block/rules/geometry.ts';
+import type { Box } from '../../../runtime/games/monster-block/rules/geometry.ts';
 import { layoutFaults } from '../../../runtime/games/monster-block/rules/layout-faults.ts';
 import type { LayoutFault } from '../../../runtime/games/monster-block/rules/layout-faults.ts';
 import { asLayout, readPieces } from '../../../runtime/games/monster-block/rules/layout.ts';
@@ -17,7 +17,7 @@ export class Survey {
   readonly pieces: Pieces;
   /** Undefined without a platform and a start. */
   readonly layout: Layout | undefined;
-  readonly #walkable = new Map<string, [Point, Point][]>();
+  readonly #walkable = new Map<string, Box[]>();
   #faults: LayoutFault[] | undefined;
 
   constructor(
@@ -30,7 +30,7 @@ export class Survey {
     this.layout = asLayout(this.pieces);
   }
 
-  walkable(character: string): [from: Point, to: Point][] {
+  walkable(character: string): Box[] {
     const body = bodyOf(this.content, character);
     let stretches = this.#walkable.get(character);
     stretches ??= this.layout ? new ClearanceGrid(this.layout, body.width / 2).walkableStretches(body) : [];

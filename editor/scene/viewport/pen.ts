@@ -5,6 +5,7 @@ import type { OrbitCamera } from './orbit-camera.ts';
 
 const CIRCLE_SEGMENTS = 48;
 const FAINT = 0.3;
+const WASH = 0.45;
 /** Under every line, so that it shows on any colour. */
 const CASING = '#0b0f1899';
 const TAG = { height: 14, font: '700 10px system-ui, sans-serif', ink: '#0b0f18' };
@@ -29,6 +30,15 @@ export class Pen implements Sketch {
 
   line(points: readonly Vector3Like[], color: string): void {
     this.lines([points], color);
+  }
+
+  wash(areas: readonly (readonly Vector3Like[])[], color: string): void {
+    const { context } = this;
+    context.save();
+    context.beginPath();
+    for (const corners of areas) this.#trace(corners);
+    Object.assign(context, { fillStyle: color, globalAlpha: WASH }).fill();
+    context.restore();
   }
 
   circle({ x, y, z }: Vector3Like, radius: number, color: string): void {

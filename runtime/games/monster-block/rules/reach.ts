@@ -54,13 +54,18 @@ export class ClearanceGrid {
     );
   }
 
-  /** Where the middle of a body can get to from the spawn, as the stretches of each row of cells. */
-  walkableStretches({ width }: Pick<Body, 'width'>): [from: Point, to: Point][] {
+  /** Where the middle of a body can get to from the spawn, as a box for each stretch of a row of cells. */
+  walkableStretches({ width }: Pick<Body, 'width'>): Box[] {
     const walkable = this.#flood(width / 2 - this.#doubt);
-    const stretches: [Point, Point][] = [];
+    const stretches: Box[] = [];
     for (let from = walkable.indexOf(1); from >= 0;) {
       const end = walkable.indexOf(0, from);
-      stretches.push([this.#pointOf(from), this.#pointOf(end - 1)]);
+      stretches.push({
+        ...this.#pointOf((from + end - 1) / 2),
+        halfWidth: ((end - from) * this.#cell) / 2,
+        halfDepth: this.#cell / 2,
+        front: this.#platform.front,
+      });
       from = walkable.indexOf(1, end);
     }
     return stretches;
