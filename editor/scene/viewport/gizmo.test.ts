@@ -6,7 +6,7 @@ import type { Mode, SnapSteps } from './settings.ts';
 
 const STEPS = { move: 0.5, rotate: 15, scale: 0.25 };
 
-function gizmoOn(mode: Mode, { isLocal = false, side = undefined, rotation = [0, 0, 0] } = {}) {
+function gizmoOn(mode: Mode, { isLocal = false, side = '', rotation = [0, 0, 0] } = {}) {
   const viewport = viewportOn([cube('a', [0, 0, 0], { rotation })]);
   const { camera } = viewport;
   viewport.scene.look({ selected: ['a'] });
@@ -77,7 +77,12 @@ it('turns with the node in local space', () => {
   ]);
 });
 
-it('leaves out an arm that points at the eye, and squares that show only their edge', () => {
-  const { grips } = gizmoOn('move', { side: 'top' }).gizmo;
-  expect(grips.map(({ shape, axis }) => `${shape} ${axis.name}`)).toEqual(['arm x', 'square y', 'arm z']);
+it('leaves out an arm that points at the eye, and squares and rings that show only their edge', () => {
+  const { grips } = gizmoOn('select', { side: 'top' }).gizmo;
+  expect(grips.map(({ shape, axis }) => `${shape} ${axis.name}`)).toEqual([
+    'arm x',
+    'square y',
+    'arm z',
+    'ring y',
+  ]);
 });

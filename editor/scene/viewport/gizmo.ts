@@ -64,7 +64,11 @@ export class Gizmo {
     if (camera.depthOf(origin) <= 0) return;
     for (const type of TYPES[mode]) {
       if (!subjects.some(({ offered }) => offered.includes(FIELD_OF[type]))) continue;
-      for (const axis of AXES) this.#addGrips(type, axis);
+      for (const axis of AXES) {
+        // Seen from its edge, a ring would lie right on an arm.
+        const isInTheWay = mode === 'select' && type === 'rotate' && this.#facing(axis) < LEAST_FACING;
+        if (!isInTheWay) this.#addGrips(type, axis);
+      }
       if (type === 'scale') this.#add(type, 'hub', AXES[0], [new Vector3()], new Vector3());
     }
   }
@@ -82,9 +86,9 @@ export class Gizmo {
   /** For a drag of the nodes themselves, held at a point: over the ground, or across a view from the side. */
   bodyGrip(grasp: Vector3): Grip | undefined {
     const squares = this.grips.filter(({ shape }) => shape === 'square');
-    const facing = ({ axis }: Grip): number => Math.abs(this.directionOf(axis).dot(this.#eye));
     const square =
-      squares.find(({ axis }) => axis.name === 'y') ?? squares.toSorted((a, b) => facing(b) - facing(a))[0];
+      squares.find(({ axis }) => axis.name === 'y') ??
+      squares.toSorted((a, b) => this.#facing(b.axis) - this.#facing(a.axis))[0];
     return square && { ...square, grasp };
   }
 
@@ -124,6 +128,11 @@ export class Gizmo {
     };
   }
 
+  /** 1 for an axis that points at the eye, and 0 for one that lies across the view. */
+  #facing(axis: Axis): number {
+    return Math.abs(this.directionOf(axis).dot(this.#eye));
+  }
+
   /** Where the pointer meets a plane, along the gizmo's axes. */
   #pointOn(normal: Vector3, point: Vector2, through = this.frame.origin): Vector3 | undefined {
     const { origin, turn } = this.frame;
@@ -139,7 +148,7 @@ export class Gizmo {
   #turning(axis: Axis, from: Vector2): (to: Vector2) => number {
     const { camera, frame } = this;
     const direction = this.directionOf(axis);
-    if (Math.abs(direction.dot(this.#eye)) < LEAST_FACING) {
+    if (this.#facing(axis) < LEAST_FACING) {
       // Seen from its edge, a ring is rolled like a wheel.
       const ahead = direction.cross(this.#eye).setLength(this.#pixel).add(frame.origin);
       const along = camera.project(ahead).sub(camera.project(frame.origin)).normalize();
@@ -157,7 +166,7 @@ export class Gizmo {
 
   #addGrips(type: Grip['type'], axis: Axis): void {
     const direction = this.directionOf(axis);
-    const facing = Math.abs(direction.dot(this.#eye));
+    const facing = this.#facing(axis);
     const [u = direction, v = direction] = AXES.filter((other) => other !== axis).map((other) =>
       this.directionOf(other),
     );

@@ -70,3 +70,11 @@ it('comes back as it was kept, and ignores anything else', () => {
     expect(later.restore(junk)).toBe(false);
   expect(later.active.matrixWorld).toEqual(camera.active.matrixWorld);
 });
+
+it('fills the view with a field from its top to its bottom', () => {
+  const [camera, field] = [new OrbitCamera(), new Box3(new Vector3(-9, 0, -9), new Vector3(9, 4, 9))];
+  camera.resize(1600, 400);
+  camera.fill(field, 1);
+  const heights = cornersOf(field).map((corner) => camera.project(corner).y);
+  expect([Math.min(...heights), Math.max(...heights)]).toEqual([expect.closeTo(0), expect.closeTo(400)]);
+});

@@ -154,6 +154,25 @@ export class OrbitCamera {
     this.#place();
   }
 
+  /** Frames a wide box with as much room above as below, though perspective enlarges its near side. */
+  fill(box: Box3, margin: number): void {
+    this.frame(box, margin);
+    if (this.isOrthographic) return;
+    const { quaternion } = this.active;
+    const toView = quaternion.clone().invert();
+    const corners = cornersOf(box).map((corner) => corner.sub(this.target).applyQuaternion(toView));
+    const slope = margin / SPREAD;
+    const needs = (reach: (corner: Vector3) => number): number =>
+      Math.max(...corners.map((corner) => reach(corner) * slope + corner.z));
+    const [above, below] = [needs(({ y }) => y), needs(({ y }) => -y)];
+    this.target.add(new Vector3(0, (above - below) / (2 * slope), 0).applyQuaternion(quaternion));
+    this.#distance = Math.max(
+      (above + below) / 2,
+      needs(({ x }) => (Math.abs(x) * this.size.y) / this.size.x),
+    );
+    this.#place();
+  }
+
   rayThrough({ x, y }: Vector2Like): Ray {
     const raycaster = new Raycaster();
     raycaster.setFromCamera(new Vector2((2 * x) / this.size.x - 1, 1 - (2 * y) / this.size.y), this.active);

@@ -22,7 +22,7 @@ import type { Viewport } from './viewport.ts';
 const STEP_LABELS: readonly [keyof SnapSteps, label: string, unit: string][] = [
   ['move', 'Move by', 'units'],
   ['rotate', 'Rotate by', '°'],
-  ['scale', 'Scale by', '×'],
+  ['scale', 'Scale by', 'of size'],
 ];
 const RANDOM_SEEDS = 1_000_000;
 

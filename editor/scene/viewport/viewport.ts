@@ -25,7 +25,7 @@ export const COMMON_OVERLAYS = {
 };
 
 /** How much room is left around a field, and around a model or a selection. */
-const MARGIN = { field: 0.95, model: 1.3 };
+const MARGIN = { field: 1.02, model: 1.3 };
 
 /** What a viewport shows of one scene. Each part is worked out when it is asked for, and only if it could differ. */
 export class Viewport {
@@ -139,7 +139,7 @@ export class Viewport {
     const { staged, camera } = this;
     if (!staged) return;
     const field = staged.fieldBounds();
-    if (!field.isEmpty()) return camera.frame(field, MARGIN.field);
+    if (!field.isEmpty()) return camera.fill(field, MARGIN.field);
     const all = staged.model.bounds(new Box3());
     if (all.isEmpty()) for (const joint of staged.model.joints) staged.encloseOwn(joint, all);
     if (!all.isEmpty()) camera.frame(all, MARGIN.model);
