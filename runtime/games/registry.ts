@@ -3,6 +3,7 @@ import type { AnyGame } from '../sim/game.ts';
 /** The headless half of every game, loaded when it is first needed. */
 export const games: Readonly<Record<string, () => Promise<{ game: AnyGame }>>> = {
   'hex-defense': () => import('./hex-defense/game.ts'),
+  'lawn-defense': () => import('./lawn-defense/game.ts'),
   'monster-block': () => import('./monster-block/game.ts'),
 };
 

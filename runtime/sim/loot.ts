@@ -22,6 +22,14 @@ export function rollLoot(tables: LootTables, id: string, stream: Stream, inherit
   ).flat();
 }
 
+/** The same tables with every chance multiplied, up to certainty. Weights stay as they are. */
+export function scaleChances(tables: LootTables, factor: number): LootTables {
+  if (factor === 1) return tables;
+  const scale = (entry: LootEntry): LootEntry =>
+    entry.chance === 1 ? entry : { ...entry, chance: Math.min(1, entry.chance * factor) };
+  return new Map([...tables].map(([id, table]) => [id, { ...table, entries: table.entries.map(scale) }]));
+}
+
 /** The exact mean of `rollLoot`: one stack for each item and level that can drop, with a fractional count. */
 export function expectedLoot(tables: LootTables, id: string): Stack[] {
   const known = new Map<string, Stack[]>();

@@ -24,6 +24,10 @@ export function nextFloat(stream: Stream): number {
   return value;
 }
 
+export function nextBetween(stream: Stream, least: number, most: number): number {
+  return least + nextFloat(stream) * (most - least);
+}
+
 /** Both ends included. Every draw takes the same from the stream, so changing a range shifts no later luck. */
 export function nextInt(stream: Stream, least: number, most: number): number {
   return least + Math.floor(nextFloat(stream) * (most - least + 1));

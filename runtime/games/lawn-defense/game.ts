@@ -1,0 +1,28 @@
+import type { Game } from '../../sim/game.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { idle } from './bots/idle.ts';
+import { checks } from './checks.ts';
+import { schemas } from './generated/schemas.js';
+import type { Command } from './generated/types.ts';
+import { loadContent } from './rules/content.ts';
+import type { LawnContent } from './rules/content.ts';
+import type { LawnEvent } from './rules/events.ts';
+import { generate } from './rules/graveyard.ts';
+import { rules } from './rules/rules.ts';
+import type { LawnState } from './rules/state.ts';
+import { stringIds } from './string-ids.ts';
+
+const LONGEST_RUN_HOURS = 1;
+
+export const game: Game<LawnContent, LawnState, Command, LawnEvent> = {
+  id: 'lawn-defense',
+  rulesVersion: 1,
+  schemas,
+  strings: stringIds,
+  tickLimit: LONGEST_RUN_HOURS * 3600 * TICKS_PER_SECOND,
+  load: loadContent,
+  checks,
+  generate,
+  rules,
+  bots: { idle },
+};

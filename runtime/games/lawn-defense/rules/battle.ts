@@ -1,0 +1,92 @@
+import { rowOf } from '../../../content/catalog.ts';
+import { scaleChances } from '../../../sim/loot.ts';
+import type { LootTables } from '../../../sim/loot.ts';
+import { TICK_SECONDS } from '../../../sim/time.ts';
+import type { RulesDocument, WavesDocument } from '../generated/types.ts';
+import { wavesOf } from './content.ts';
+import type { LawnContent } from './content.ts';
+import type { LawnEmit } from './events.ts';
+import { COLUMNS } from './field.ts';
+import { perkModifiers, plantKit, playerStats, tierOf, zombieKit } from './kits.ts';
+import type { PlantKit, PlayerStats, ZombieKit } from './kits.ts';
+import { lawnOf } from './lawn.ts';
+import type { Lawn } from './lawn.ts';
+import type { LawnState, Planted, Walker } from './state.ts';
+
+/** A run's state with all that follows from it and from content. None of this is saved, and all can be rebuilt. */
+export class Battle {
+  readonly rules: RulesDocument;
+  readonly lawn: Lawn;
+  readonly waves: WavesDocument;
+  readonly player: PlayerStats;
+  readonly loot: LootTables;
+  readonly plantKits: ReadonlyMap<string, PlantKit>;
+  readonly zombieKits: ReadonlyMap<string, ZombieKit>;
+  /** The zombies that plants can hit, by lane, as of the start of the tick. A boss is in every lane. */
+  readonly targets: Walker[][];
+  emit: LawnEmit = () => {};
+  #grid: (Planted | undefined)[] = [];
+  #gridOf: readonly Planted[] | undefined;
+
+  constructor(
+    readonly content: LawnContent,
+    readonly state: LawnState,
+  ) {
+    const perks = perkModifiers(content, state.upgrades);
+    this.rules = content.rules;
+    this.lawn = lawnOf(content, state);
+    this.waves = wavesOf(content, state.level);
+    this.player = playerStats(content, perks);
+    this.loot = scaleChances(content.loot, this.player.dropChance);
+    this.plantKits = new Map(
+      [...content.plants].map(([id, plant]) => [id, plantKit(plant, tierOf(plant, state.upgrades), perks)]),
+    );
+    this.zombieKits = new Map([...content.zombies].map(([id, zombie]) => [id, zombieKit(zombie)]));
+    this.targets = this.lawn.ground.map(() => []);
+  }
+
+  get laneCount(): number {
+    return this.lawn.ground.length;
+  }
+
+  plant(type: string): PlantKit {
+    return rowOf(this.plantKits, type);
+  }
+
+  zombie(type: string): ZombieKit {
+    return rowOf(this.zombieKits, type);
+  }
+
+  /** The upper one, where a plant is carried. */
+  plantAt(lane: number, column: number): Planted | undefined {
+    const { plants } = this.state;
+    if (this.#gridOf !== plants) {
+      this.#gridOf = plants;
+      this.#grid = Array.from({ length: this.laneCount * COLUMNS });
+      // A carrier is always planted before what it carries.
+      for (const plant of plants) this.#grid[plant.lane * COLUMNS + plant.column] = plant;
+    }
+    return column < 0 || column >= COLUMNS ? undefined : this.#grid[lane * COLUMNS + column];
+  }
+
+  isAsleep(kit: PlantKit): boolean {
+    return kit.nocturnal && !this.lawn.biome.night;
+  }
+
+  secondsSince(tick: number): number {
+    return (this.state.tick - tick) * TICK_SECONDS;
+  }
+}
+
+const battles = new WeakMap<LawnState, Battle>();
+
+/** Rules pass `emit`. Views and bots leave it out, and only read. */
+export function battleOf(content: LawnContent, state: LawnState, emit?: LawnEmit): Battle {
+  let battle = battles.get(state);
+  if (battle?.content !== content) {
+    battle = new Battle(content, state);
+    battles.set(state, battle);
+  }
+  if (emit) battle.emit = emit;
+  return battle;
+}

@@ -1,0 +1,57 @@
+import type { Emit } from '../../../sim/game.ts';
+import type { BossAttack } from '../generated/types.ts';
+import type { Ground } from './lawn.ts';
+import type { Area, Drop, Planted, Walker } from './state.ts';
+
+export type PlantFate = 'dug' | 'eaten' | 'crushed' | 'stolen' | 'spent';
+export type Death = 'shot' | 'blast' | 'swallowed' | 'mown';
+
+/** `plant` and `zombie` are types, so that a cue can match them. `effect` is the name of a scene. */
+export type LawnEvent =
+  | { type: 'planted'; plant: string; id: number; lane: number; column: number; ground: Ground }
+  | { type: 'plant-gone'; plant: string; fate: PlantFate; planted: Planted }
+  | { type: 'fired'; plant: string; id: number; attack: 'shoot' | 'lob' | 'fume' }
+  | { type: 'chomped' | 'produced' | 'armed' | 'grown' | 'healed' | 'bitten'; plant: string; id: number }
+  | { type: 'exploded'; plant: string; effect: string; area: Area }
+  | { type: 'splashed'; plant: string; effect: string; lane: number; x: number; radius: number }
+  | { type: 'grave-busted'; lane: number; column: number }
+  | {
+      type: 'hit';
+      plant: string;
+      zombie: string;
+      id: number;
+      lane: number;
+      x: number;
+      on: 'body' | 'helmet' | 'shield' | 'guard';
+      crit: boolean;
+    }
+  /** A straight shot ran into the roof. */
+  | { type: 'hit-slope'; plant: string; lane: number; x: number }
+  | {
+      type:
+        | 'arrived'
+        | 'rose'
+        | 'armour-fell'
+        | 'frozen'
+        | 'vaulted'
+        | 'enraged'
+        | 'fleeing'
+        | 'escaped'
+        | 'marked'
+        | 'dropping';
+      zombie: string;
+      id: number;
+    }
+  | { type: 'killed'; zombie: string; death: Death; walker: Walker }
+  | { type: 'boss-warning' | 'boss-attack' | 'boss-staggered'; id: number; attack: BossAttack['type']; area: Area }
+  /** `phase` counts from 1. */
+  | { type: 'boss-phase'; id: number; phase: number }
+  | { type: 'ball-stopped'; element: 'ice' | 'fire'; lane: number; x: number }
+  | { type: 'mower-started'; lane: number; ground: Ground }
+  /** `item` is a resource, or `sun`. `suns` counts those collected since the last essence. */
+  | { type: 'dropped' | 'collected'; item: string; drop: Drop; suns: number }
+  | { type: 'flag-warning'; last: boolean }
+  | { type: 'wave-started'; wave: number; flag: boolean; last: boolean }
+  | { type: 'breached'; lane: number; id: number };
+
+export type LawnEmit = Emit<LawnEvent>;

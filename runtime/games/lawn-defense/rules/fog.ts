@@ -1,0 +1,14 @@
+import { length } from '../../../sim/portable-math.ts';
+import type { Battle } from './battle.ts';
+import { COLUMNS } from './field.ts';
+
+/** Fog hides a cell from players and bots. Plants see through it. */
+export function isFogged(battle: Battle, lane: number, column: number): boolean {
+  const { fogColumns } = battle.lawn;
+  if (fogColumns === 0 || column < COLUMNS - fogColumns) return false;
+  return !battle.state.plants.some((plant) => {
+    const kit = battle.plant(plant.type);
+    const { light } = kit.does;
+    return light && !battle.isAsleep(kit) && length(plant.lane - lane, plant.column - column) <= light.radius;
+  });
+}

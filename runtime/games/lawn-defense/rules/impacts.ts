@@ -1,0 +1,58 @@
+// What a shot, a lob or a fume does to the zombie that it reaches.
+import { length } from '../../../sim/portable-math.ts';
+import { nextFloat } from '../../../sim/random.ts';
+import type { Battle } from './battle.ts';
+import { hurt, partStruck } from './damage.ts';
+import type { Way } from './damage.ts';
+import type { PlantKit } from './kits.ts';
+import type { Walker } from './state.ts';
+import { canBeHit } from './targets.ts';
+
+/** A boss shrugs off all of these, and a weaker one never cuts a stronger one short. */
+function afflict(walker: Walker, { id, does: { chill, burn } }: PlantKit, burns: boolean): void {
+  if (walker.fight) return;
+  if (chill) {
+    walker.chillFactor = walker.chillSeconds > 0 ? Math.min(walker.chillFactor, chill.factor) : chill.factor;
+    walker.chillSeconds = Math.max(walker.chillSeconds, chill.seconds);
+  }
+  if (burn && burns && (walker.burnSeconds <= 0 || burn.damagePerSecond >= walker.burnPerSecond)) {
+    walker.burnSeconds = burn.seconds;
+    walker.burnPerSecond = burn.damagePerSecond;
+    walker.burnedBy = id;
+  }
+}
+
+function splashAround(battle: Battle, kit: PlantKit, target: Walker, lane: number, damage: number): void {
+  const { splash } = kit.does;
+  if (!splash) return;
+  const { effect, radius, share } = splash;
+  if (effect !== undefined) battle.emit({ type: 'splashed', plant: kit.id, effect, lane, x: target.x, radius });
+  for (const other of battle.state.zombies) {
+    if (other === target || !canBeHit(other)) continue;
+    if (length(other.x - target.x, other.fight ? 0 : other.lane - lane) > radius) continue;
+    afflict(other, kit, true);
+    hurt(battle, other, damage * share, 'around', kit);
+  }
+}
+
+export function strike(battle: Battle, kit: PlantKit, target: Walker, lane: number, base: number, way: Way): void {
+  const { crit, chill, freeze } = kit.does;
+  const stream = battle.state.streams.combat;
+  const isCrit = crit !== undefined && nextFloat(stream) < crit.chance;
+  const damage = isCrit ? base * crit.factor : base;
+  const { type: zombie, id, x } = target;
+  const on = partStruck(battle.zombie(zombie), target, way);
+  battle.emit({ type: 'hit', plant: kit.id, zombie, id, lane, x, on, crit: isCrit });
+
+  afflict(target, kit, true);
+  if (chill && chill.behind > 0) {
+    for (const other of battle.targets[lane] ?? [])
+      if (other.x >= x && other.x <= x + chill.behind) afflict(other, kit, false);
+  }
+  if (freeze && !target.fight && nextFloat(stream) < freeze.chance) {
+    target.frozenSeconds = Math.max(target.frozenSeconds, freeze.seconds);
+    battle.emit({ type: 'frozen', zombie, id });
+  }
+  hurt(battle, target, damage, way, kit);
+  splashAround(battle, kit, target, lane, damage);
+}

@@ -1,0 +1,107 @@
+// Rows as a run uses them: with the player's tiers and perks applied, and their behaviours at hand by type.
+import { applyModifiers } from '../../../sim/modifiers.ts';
+import type {
+  Plant,
+  PlantBehaviour,
+  PlantModifier,
+  RulesDocument,
+  Zombie,
+  ZombieBehaviour,
+} from '../generated/types.ts';
+import type { LawnContent } from './content.ts';
+
+export type Upgrades = Readonly<Record<string, number>>;
+type ByType<B extends { type: string }> = { [Type in B['type']]: Extract<B, { type: Type }> | undefined };
+
+export interface PlantKit extends Plant {
+  /** From 1. */
+  tier: number;
+  does: ByType<PlantBehaviour>;
+  /** Its entry in the tally, joined once and not on every hit. */
+  damageKey: string;
+}
+
+export interface ZombieKit extends Zombie {
+  does: ByType<ZombieBehaviour>;
+}
+
+export type PlayerStats = RulesDocument['player'];
+
+// Every kit has every key, in one order: the engine then reads them as fast as fields of a class.
+const NO_PLANT_BEHAVIOURS: ByType<PlantBehaviour> = {
+  shoot: undefined,
+  lob: undefined,
+  fume: undefined,
+  swallow: undefined,
+  crit: undefined,
+  pierce: undefined,
+  splash: undefined,
+  chill: undefined,
+  freeze: undefined,
+  burn: undefined,
+  explode: undefined,
+  lava: undefined,
+  produce: undefined,
+  grow: undefined,
+  heal: undefined,
+  absorb: undefined,
+  thorns: undefined,
+  regrow: undefined,
+  bust: undefined,
+  carry: undefined,
+  hasten: undefined,
+  light: undefined,
+};
+
+const NO_ZOMBIE_BEHAVIOURS: ByType<ZombieBehaviour> = {
+  armour: undefined,
+  vault: undefined,
+  rage: undefined,
+  flee: undefined,
+  raid: undefined,
+  boss: undefined,
+};
+
+function byType<B extends { type: string }>(none: ByType<B>, behaviours: readonly B[]): ByType<B> {
+  return { ...none, ...Object.fromEntries(behaviours.map((behaviour) => [behaviour.type, behaviour])) };
+}
+
+function levelOf(upgrades: Upgrades, id: string): number {
+  return Object.hasOwn(upgrades, id) ? (upgrades[id] ?? 0) : 0;
+}
+
+/** A save may hold a tier or a level that content no longer has. It then counts as the highest there is. */
+export function tierOf(plant: Plant, upgrades: Upgrades): number {
+  return Math.max(1, Math.min(plant.tiers.length + 1, levelOf(upgrades, plant.id)));
+}
+
+export function perkModifiers({ perks }: LawnContent, upgrades: Upgrades): PlantModifier[] {
+  return [...perks.values()].flatMap(
+    ({ id, levels }) => levels.slice(0, levelOf(upgrades, id)).at(-1)?.modifiers ?? [],
+  );
+}
+
+export function plantAtTier(plant: Plant, tier: number, perks: readonly PlantModifier[] = []): Plant {
+  const own = plant.tiers.slice(0, tier - 1).flatMap(({ modifiers }) => modifiers);
+  return applyModifiers<PlantBehaviour, Plant>(plant, [...own, ...perks]);
+}
+
+export function plantKit(plant: Plant, tier: number, perks: readonly PlantModifier[] = []): PlantKit {
+  const modified = plantAtTier(plant, tier, perks);
+  const does = byType(NO_PLANT_BEHAVIOURS, modified.behaviours);
+  return { does, tier, damageKey: `damage.${plant.id}`, ...modified };
+}
+
+export function zombieKit(zombie: Zombie): ZombieKit {
+  return { does: byType(NO_ZOMBIE_BEHAVIOURS, zombie.behaviours), ...zombie };
+}
+
+export function playerStats({ rules }: LawnContent, perks: readonly PlantModifier[]): PlayerStats {
+  const stats = perks.filter((modifier) => modifier.type !== 'grant');
+  return applyModifiers({ id: '', ...rules.player }, stats);
+}
+
+/** Body and armour together. */
+export function fullHealth(kit: ZombieKit): number {
+  return kit.health + (kit.does.armour?.health ?? 0);
+}

@@ -1,0 +1,80 @@
+import { countDown, isDue, TICK_SECONDS } from '../../../sim/time.ts';
+import type { BustBehaviour, ProduceBehaviour } from '../generated/types.ts';
+import { attack } from './attacks.ts';
+import type { Battle } from './battle.ts';
+import { detonate } from './blasts.ts';
+import { dropSun } from './drops.ts';
+import { areaAround, holds, middleOf } from './field.ts';
+import type { PlantKit } from './kits.ts';
+import { removePlant } from './planting.ts';
+import type { Planted } from './state.ts';
+
+export function hasStood(battle: Battle, plant: Planted, seconds: number): boolean {
+  return isDue(seconds - battle.secondsSince(plant.plantedAt));
+}
+
+function announceAt(battle: Battle, plant: Planted, seconds: number, type: 'armed' | 'grown'): void {
+  if (hasStood(battle, plant, seconds) && !hasStood(battle, plant, seconds + TICK_SECONDS))
+    battle.emit({ type, plant: plant.type, id: plant.id });
+}
+
+function paceOf(battle: Battle, plant: Planted): number {
+  let pace = 1;
+  for (const other of battle.state.plants) {
+    const kit = battle.plant(other.type);
+    const { hasten } = kit.does;
+    if (!hasten || other === plant || battle.isAsleep(kit)) continue;
+    if (holds(areaAround(other.lane, other.column, hasten.radius), plant)) pace = Math.max(pace, hasten.factor);
+  }
+  return pace;
+}
+
+function dropSunAt(battle: Battle, { lane, column }: Planted, sun: number): void {
+  dropSun(battle, sun, { x: middleOf(column), y: middleOf(lane) });
+}
+
+function makeSun(battle: Battle, plant: Planted, { does }: PlantKit, produce: ProduceBehaviour): void {
+  const { grow, heal } = does;
+  if (grow) announceAt(battle, plant, grow.seconds, 'grown');
+  if (!isDue((plant.sunSeconds = countDown(plant.sunSeconds)))) return;
+  plant.sunSeconds += produce.intervalSeconds / paceOf(battle, plant);
+  battle.emit({ type: 'produced', plant: plant.type, id: plant.id });
+  dropSunAt(battle, plant, produce.sun + (grow && hasStood(battle, plant, grow.seconds) ? grow.extraSun : 0));
+  if (!heal) return;
+  const area = areaAround(plant.lane, plant.column, heal.radius);
+  for (const other of battle.state.plants) {
+    if (other.damage === 0 || !holds(area, other)) continue;
+    other.damage = Math.max(0, other.damage - heal.amount);
+    battle.emit({ type: 'healed', plant: other.type, id: other.id });
+  }
+}
+
+function bustGrave(battle: Battle, plant: Planted, { sun }: BustBehaviour): void {
+  const { state } = battle;
+  const { lane, column } = plant;
+  state.graves = state.graves.filter((grave) => grave.lane !== lane || grave.column !== column);
+  removePlant(battle, plant, 'spent');
+  battle.emit({ type: 'grave-busted', lane, column });
+  if (sun > 0) dropSunAt(battle, plant, sun);
+}
+
+function act(battle: Battle, plant: Planted, kit: PlantKit): void {
+  const { produce, regrow, explode, bust } = kit.does;
+  if (produce) makeSun(battle, plant, kit, produce);
+  if (regrow) plant.damage = Math.max(0, plant.damage - regrow.healthPerSecond * TICK_SECONDS);
+  if (explode && hasStood(battle, plant, explode.armSeconds)) {
+    if (detonate(battle, plant, kit, explode)) return;
+    announceAt(battle, plant, explode.armSeconds, 'armed');
+  }
+  if (bust && hasStood(battle, plant, bust.seconds)) return bustGrave(battle, plant, bust);
+  if (!isDue((plant.attackSeconds = countDown(plant.attackSeconds)))) return;
+  const interval = attack(battle, plant, kit);
+  if (interval !== undefined) plant.attackSeconds += interval / paceOf(battle, plant);
+}
+
+export function tickPlants(battle: Battle): void {
+  for (const plant of battle.state.plants) {
+    const kit = battle.plant(plant.type);
+    if (!battle.isAsleep(kit)) act(battle, plant, kit);
+  }
+}

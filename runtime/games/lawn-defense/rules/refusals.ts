@@ -1,0 +1,26 @@
+import type { Refusal } from '../../../sim/game.ts';
+
+export const REASONS = [
+  'not-now',
+  'too-many-cards',
+  'card-twice',
+  'card-locked',
+  'card-required',
+  'no-card',
+  'recharging',
+  'needs-sun',
+  'off-lawn',
+  'occupied',
+  'grave',
+  'needs-pad',
+  'needs-pot',
+  'only-water',
+  'only-roof',
+  'only-grave',
+  'nothing-to-dig',
+  'nothing-to-collect',
+] as const;
+
+export function refuse(reason: (typeof REASONS)[number], values?: Refusal['values']): Refusal {
+  return { reason: `refusal.${reason}`, ...(values && { values }) };
+}
