@@ -7,7 +7,8 @@ const checkLevels: Check = (catalog, report) => {
   const content = loadContent(catalog);
   for (const scene of new Set([...content.levels.values()].map((level) => level.scene))) {
     reporting(report, () => {
-      for (const { document, path, message } of readLawn(content, scene, '').faults) report(document, { path, message });
+      for (const { document, path, message } of readLawn(content, scene, '').faults)
+        report(document, { path, message });
     });
   }
 };

@@ -11,7 +11,9 @@ import { count } from './state.ts';
 import type { Walker } from './state.ts';
 
 export function lanesFor(lawn: Lawn, { lanes }: Zombie): number[] {
-  return [...lawn.ground.keys()].filter((lane) => lanes === 'any' || (lanes === 'water') === isWaterLane(lawn, lane));
+  return [...lawn.ground.keys()].filter(
+    (lane) => lanes === 'any' || (lanes === 'water') === isWaterLane(lawn, lane),
+  );
 }
 
 /** Favours the lanes that have had the fewest. Undefined if the lawn has none for this zombie. */
@@ -21,7 +23,10 @@ export function chooseLane(battle: Battle, type: string, stream: Stream): number
     load: battle.state.laneLoads[lane] ?? 0,
   }));
   const least = Math.min(...lanes.map(({ load }) => load));
-  const weighted = lanes.map(({ lane, load }) => ({ lane, weight: 1 / (1 + 3 * (load - least) * (load - least)) }));
+  const weighted = lanes.map(({ lane, load }) => ({
+    lane,
+    weight: 1 / (1 + 3 * (load - least) * (load - least)),
+  }));
   return pickWeighted(stream, weighted)?.lane;
 }
 

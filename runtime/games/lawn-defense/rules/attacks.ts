@@ -21,7 +21,8 @@ function firstInRange(battle: Battle, { lane, column }: Planted, range: number):
 
 /** Where a straight shot from a column ends. */
 export function reachOf({ lawn }: Battle, column: number, range: number): number {
-  const slopeX = column < lawn.slopeColumns ? Math.min(middleOf(column) + SLOPE_REACH, lawn.slopeColumns) : STREET_X;
+  const slopeX =
+    column < lawn.slopeColumns ? Math.min(middleOf(column) + SLOPE_REACH, lawn.slopeColumns) : STREET_X;
   return Math.min(middleOf(column) + range, slopeX);
 }
 
@@ -66,12 +67,18 @@ function fume(battle: Battle, plant: Planted, kit: PlantKit, behaviour: FumeBeha
   battle.emit({ type: 'fired', plant: plant.type, id: plant.id, attack: 'fume' });
   const x = middleOf(plant.column);
   for (const walker of battle.targets[plant.lane] ?? []) {
-    if (isBetween(walker, x, x + behaviour.range)) strike(battle, kit, walker, plant.lane, behaviour.damage, 'around');
+    if (isBetween(walker, x, x + behaviour.range))
+      strike(battle, kit, walker, plant.lane, behaviour.damage, 'around');
   }
   return behaviour.intervalSeconds;
 }
 
-function swallow(battle: Battle, plant: Planted, kit: PlantKit, behaviour: SwallowBehaviour): number | undefined {
+function swallow(
+  battle: Battle,
+  plant: Planted,
+  kit: PlantKit,
+  behaviour: SwallowBehaviour,
+): number | undefined {
   plant.chewing = false;
   const target = firstInRange(battle, plant, behaviour.range);
   if (!target || target.activity === 'vault') return undefined;

@@ -7,7 +7,9 @@ import { crushPlants } from './planting.ts';
 import type { Ball } from './state.ts';
 
 export function counters({ does }: PlantKit, element: Ball['element']): boolean {
-  return element === 'ice' ? does.explode?.fire === true : does.shoot !== undefined && does.chill !== undefined;
+  return element === 'ice'
+    ? does.explode?.fire === true
+    : does.shoot !== undefined && does.chill !== undefined;
 }
 
 /** Stops each ball that the plant counters and reaches, and says whether there was one. */

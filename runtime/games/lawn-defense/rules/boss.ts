@@ -17,13 +17,27 @@ export function attackOf(battle: Battle, { type, fight }: Walker): BossAttack | 
 }
 
 /** Of all blocks of a size from a column on, one of those that hold the most plants. */
-function fullestBlock(battle: Battle, wantedLanes: number, columns: number, fromColumn: number): Area | undefined {
+function fullestBlock(
+  battle: Battle,
+  wantedLanes: number,
+  columns: number,
+  fromColumn: number,
+): Area | undefined {
   const { state, laneCount } = battle;
   const lanes = Math.min(wantedLanes, laneCount);
   const blocks: { area: Area; plants: number }[] = [];
   for (let firstLane = 0; firstLane + lanes <= laneCount; firstLane++) {
-    for (let firstColumn = Math.min(fromColumn, COLUMNS - columns); firstColumn + columns <= COLUMNS; firstColumn++) {
-      const area = { firstLane, lastLane: firstLane + lanes - 1, firstColumn, lastColumn: firstColumn + columns - 1 };
+    for (
+      let firstColumn = Math.min(fromColumn, COLUMNS - columns);
+      firstColumn + columns <= COLUMNS;
+      firstColumn++
+    ) {
+      const area = {
+        firstLane,
+        lastLane: firstLane + lanes - 1,
+        firstColumn,
+        lastColumn: firstColumn + columns - 1,
+      };
       blocks.push({ area, plants: state.plants.filter((plant) => holds(area, plant)).length });
     }
   }
@@ -34,7 +48,10 @@ function aim(battle: Battle, attack: BossAttack): Area {
   const whole = { firstLane: 0, lastLane: battle.laneCount - 1, firstColumn: 0, lastColumn: COLUMNS - 1 };
   if (attack.type === 'summon') return whole;
   if (attack.type !== 'roll')
-    return fullestBlock(battle, attack.lanes, attack.columns, attack.type === 'crush' ? attack.fromColumn : 0) ?? whole;
+    return (
+      fullestBlock(battle, attack.lanes, attack.columns, attack.type === 'crush' ? attack.fromColumn : 0) ??
+      whole
+    );
   const lane = pick(battle.state.streams.zombies, [...battle.lawn.ground.keys()]) ?? 0;
   return { ...whole, firstLane: lane, lastLane: lane };
 }
@@ -47,7 +64,8 @@ function warn(battle: Battle, walker: Walker, fight: Fight, attack: BossAttack):
   battle.emit({ type: 'boss-warning', id: walker.id, attack: attack.type, area });
   if (attack.type !== 'roll') return;
   fight.stoopSeconds = attack.warningSeconds + attack.stoopSeconds;
-  for (const card of battle.state.cards) if (counters(battle.plant(card.plant), attack.element)) card.usedAt = null;
+  for (const card of battle.state.cards)
+    if (counters(battle.plant(card.plant), attack.element)) card.usedAt = null;
   if (attack.sun > 0) dropSun(battle, attack.sun, { x: walker.x - 2, y: middleOf(area.firstLane) });
 }
 
@@ -95,7 +113,9 @@ export function fightOn(battle: Battle, walker: Walker, fight: Fight, { phases }
   const attack = attackOf(battle, walker);
   if (!attack) return;
   if (walker.activity === 'stand') {
-    if (isDue((phases[phase]?.restSeconds ?? 0) - walker.activitySeconds)) warn(battle, walker, fight, attack);
-  } else if ('staggerDamage' in attack && fight.stagger >= attack.staggerDamage) endTurn(battle, walker, 'boss-staggered');
+    if (isDue((phases[phase]?.restSeconds ?? 0) - walker.activitySeconds))
+      warn(battle, walker, fight, attack);
+  } else if ('staggerDamage' in attack && fight.stagger >= attack.staggerDamage)
+    endTurn(battle, walker, 'boss-staggered');
   else if (isDue(attack.warningSeconds - walker.activitySeconds)) endTurn(battle, walker, 'boss-attack');
 }

@@ -15,12 +15,19 @@ export function plantsReached({ levels, plants }: LawnContent, level: string): s
 
 /** In the order of the plants' table. */
 export function cardsOnOffer({ content, state, waves }: Battle): string[] {
-  const offered = new Set([...plantsReached(content, state.level), ...state.unlocked, ...waves.requiredCards]);
+  const offered = new Set([
+    ...plantsReached(content, state.level),
+    ...state.unlocked,
+    ...waves.requiredCards,
+  ]);
   return [...content.plants.keys()].filter((id) => offered.has(id));
 }
 
 function deal(battle: Battle, plants: readonly string[]): void {
-  battle.state.cards = plants.map((plant) => ({ plant, usedAt: battle.plant(plant).startsCharged ? null : 0 }));
+  battle.state.cards = plants.map((plant) => ({
+    plant,
+    usedAt: battle.plant(plant).startsCharged ? null : 0,
+  }));
 }
 
 /** What a level is played with unless the player chooses otherwise. */
@@ -28,7 +35,11 @@ export function dealSuggestedCards(battle: Battle): void {
   const { requiredCards, suggestedCards } = battle.waves;
   const offered = cardsOnOffer(battle);
   const useful = offered.filter((id) => !battle.isAsleep(battle.plant(id)));
-  const wanted = new Set([...requiredCards, ...suggestedCards.filter((id) => offered.includes(id)), ...useful]);
+  const wanted = new Set([
+    ...requiredCards,
+    ...suggestedCards.filter((id) => offered.includes(id)),
+    ...useful,
+  ]);
   const taken = new Set([...wanted].slice(0, battle.player.cardSlots));
   deal(
     battle,

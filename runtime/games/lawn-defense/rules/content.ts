@@ -2,7 +2,15 @@ import { rowOf } from '../../../content/catalog.ts';
 import type { Catalog } from '../../../content/catalog.ts';
 import type { Level, Recipe } from '../../../content/generated/types.ts';
 import type { LootTables } from '../../../sim/loot.ts';
-import type { Biome, Perk, Plant, Resource, RulesDocument, WavesDocument, Zombie } from '../generated/types.ts';
+import type {
+  Biome,
+  Perk,
+  Plant,
+  Resource,
+  RulesDocument,
+  WavesDocument,
+  Zombie,
+} from '../generated/types.ts';
 
 export interface LawnContent {
   catalog: Catalog;

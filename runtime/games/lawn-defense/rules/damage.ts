@@ -53,7 +53,10 @@ function pastGuard(kit: ZombieKit, { fight }: Walker, amount: number, way: Way):
   if (!fight || !boss) return amount;
   fight.stagger += amount;
   if (way !== 'blast') return fight.stoopSeconds > 0 ? amount : amount * boss.guard;
-  const taken = Math.max(0, Math.min(amount, boss.blastDamage, kit.health * boss.blastShare - fight.blastDamage));
+  const taken = Math.max(
+    0,
+    Math.min(amount, boss.blastDamage, kit.health * boss.blastShare - fight.blastDamage),
+  );
   fight.blastDamage += taken;
   return taken;
 }
@@ -68,5 +71,6 @@ export function hurt(battle: Battle, walker: Walker, amount: number, way: Way, s
   walker.armourDamage += toArmour;
   walker.damage += toBody;
   if (walker.damage >= kit.health) kill(battle, walker, way === 'blast' ? 'blast' : 'shot');
-  else if (armour > 0 && dealt >= armour) battle.emit({ type: 'armour-fell', zombie: walker.type, id: walker.id });
+  else if (armour > 0 && dealt >= armour)
+    battle.emit({ type: 'armour-fell', zombie: walker.type, id: walker.id });
 }

@@ -60,7 +60,11 @@ export function dropLoot(battle: Battle, table: string, from: Point): void {
 }
 
 /** What a stack is kept as: a silver coin as ten coins, and most things as themselves. */
-export function banked({ resources }: LawnContent, item: string, amount: number): Pick<Stack, 'item' | 'count'> {
+export function banked(
+  { resources }: LawnContent,
+  item: string,
+  amount: number,
+): Pick<Stack, 'item' | 'count'> {
   const { worth } = rowOf(resources, item);
   return { item: worth?.item ?? item, count: amount * (worth?.count ?? 1) };
 }

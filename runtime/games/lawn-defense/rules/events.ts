@@ -43,7 +43,12 @@ export type LawnEvent =
       id: number;
     }
   | { type: 'killed'; zombie: string; death: Death; walker: Walker }
-  | { type: 'boss-warning' | 'boss-attack' | 'boss-staggered'; id: number; attack: BossAttack['type']; area: Area }
+  | {
+      type: 'boss-warning' | 'boss-attack' | 'boss-staggered';
+      id: number;
+      attack: BossAttack['type'];
+      area: Area;
+    }
   /** `phase` counts from 1. */
   | { type: 'boss-phase'; id: number; phase: number }
   | { type: 'ball-stopped'; element: 'ice' | 'fire'; lane: number; x: number }

@@ -3,7 +3,10 @@ import { createStream, shuffled } from '../../../sim/random.ts';
 import type { GraveyardNode } from '../generated/types.ts';
 import { COLUMNS } from './field.ts';
 
-function scatterGraves({ id, count, fromColumn, lanes, zombie, seed }: GraveyardNode, runSeed: string): SceneNode[] {
+function scatterGraves(
+  { id, count, fromColumn, lanes, zombie, seed }: GraveyardNode,
+  runSeed: string,
+): SceneNode[] {
   const stream = createStream(seed ?? runSeed, 'map', id);
   const columns = Array.from({ length: COLUMNS - fromColumn }, (_, index) => fromColumn + index);
   // Dealt out lane by lane, so that no lane is walled off while another is clear.

@@ -26,7 +26,8 @@ function splashAround(battle: Battle, kit: PlantKit, target: Walker, lane: numbe
   const { splash } = kit.does;
   if (!splash) return;
   const { effect, radius, share } = splash;
-  if (effect !== undefined) battle.emit({ type: 'splashed', plant: kit.id, effect, lane, x: target.x, radius });
+  if (effect !== undefined)
+    battle.emit({ type: 'splashed', plant: kit.id, effect, lane, x: target.x, radius });
   for (const other of battle.state.zombies) {
     if (other === target || !canBeHit(other)) continue;
     if (length(other.x - target.x, other.fight ? 0 : other.lane - lane) > radius) continue;
@@ -35,7 +36,14 @@ function splashAround(battle: Battle, kit: PlantKit, target: Walker, lane: numbe
   }
 }
 
-export function strike(battle: Battle, kit: PlantKit, target: Walker, lane: number, base: number, way: Way): void {
+export function strike(
+  battle: Battle,
+  kit: PlantKit,
+  target: Walker,
+  lane: number,
+  base: number,
+  way: Way,
+): void {
   const { crit, chill, freeze } = kit.does;
   const stream = battle.state.streams.combat;
   const isCrit = crit !== undefined && nextFloat(stream) < crit.chance;

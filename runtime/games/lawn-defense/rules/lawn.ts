@@ -60,7 +60,8 @@ export function readLawn(content: LawnContent, name: string, seed: string): Lawn
     rowOf(content.plants, node.plant).behaviours.some(({ type }) => type === 'carry');
   const objection = (node: GraveNode | PlantNode): string | undefined => {
     const ground = lawn.ground[node.lane]?.[node.column];
-    if (!ground) return `is in lane ${node.lane}, and the last lane is ${lawn.ground.length - 1}. Move it up.`;
+    if (!ground)
+      return `is in lane ${node.lane}, and the last lane is ${lawn.ground.length - 1}. Move it up.`;
     const other = [...lawn.graves, ...lawn.plants].findLast(
       ({ lane, column }) => lane === node.lane && column === node.column,
     );
@@ -69,7 +70,9 @@ export function readLawn(content: LawnContent, name: string, seed: string): Lawn
     if (node.type === 'grave') return ground === 'water' ? 'is in the water. Move it to land.' : undefined;
     const needs = rowOf(content.plants, node.plant).ground;
     const has = isCarried || ground === 'grass' ? 'soil' : ground;
-    return needs === has ? undefined : `needs ${needs}, and stands on ${has}. Move it, or change what is under it.`;
+    return needs === has
+      ? undefined
+      : `needs ${needs}, and stands on ${has}. Move it, or change what is under it.`;
   };
 
   const plants = nodes.filter((node) => node.type === 'plant');

@@ -18,7 +18,11 @@ export function runMowers(battle: Battle): void {
     if (status === 'parked') {
       if (!targets[lane]?.some(isUnder)) continue;
       mower.status = 'running';
-      battle.emit({ type: 'mower-started', lane, ground: battle.lawn.ground[lane]?.includes('water') ? 'water' : 'grass' });
+      battle.emit({
+        type: 'mower-started',
+        lane,
+        ground: battle.lawn.ground[lane]?.includes('water') ? 'water' : 'grass',
+      });
     }
     mower.x += rules.mowers.speed * TICK_SECONDS;
     for (const walker of targets[lane] ?? []) if (isUnder(walker)) kill(battle, walker, 'mown');

@@ -9,7 +9,12 @@ import { count } from './state.ts';
 import type { Area, Planted } from './state.ts';
 
 /** Why the ground will not take a plant, whatever the sun and the card. */
-export function groundRefusal(battle: Battle, type: string, lane: number, column: number): Refusal | undefined {
+export function groundRefusal(
+  battle: Battle,
+  type: string,
+  lane: number,
+  column: number,
+): Refusal | undefined {
   const ground = battle.lawn.ground[lane]?.[column];
   if (!ground) return refuse('off-lawn');
   const needs = battle.plant(type).ground;

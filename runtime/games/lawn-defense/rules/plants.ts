@@ -24,7 +24,8 @@ function paceOf(battle: Battle, plant: Planted): number {
     const kit = battle.plant(other.type);
     const { hasten } = kit.does;
     if (!hasten || other === plant || battle.isAsleep(kit)) continue;
-    if (holds(areaAround(other.lane, other.column, hasten.radius), plant)) pace = Math.max(pace, hasten.factor);
+    if (holds(areaAround(other.lane, other.column, hasten.radius), plant))
+      pace = Math.max(pace, hasten.factor);
   }
   return pace;
 }

@@ -12,7 +12,9 @@ export function markPlant(battle: Battle, walker: Walker): void {
   const { state } = battle;
   const isMarked = ({ lane, column }: Planted): boolean =>
     state.zombies.some((other) => other.lane === lane && other.x === middleOf(column));
-  const free = state.plants.filter((plant) => battle.plantAt(plant.lane, plant.column) === plant && !isMarked(plant));
+  const free = state.plants.filter(
+    (plant) => battle.plantAt(plant.lane, plant.column) === plant && !isMarked(plant),
+  );
   const prizes = free.filter(({ type, column }) => column > 0 && !battle.plant(type).does.carry);
   const prize = pick(state.streams.zombies, prizes.length > 0 ? prizes : free);
   walker.lane = prize?.lane ?? walker.lane;

@@ -79,7 +79,12 @@ function start(content: LawnContent, setup: Setup): LawnState {
   return state;
 }
 
-function apply(content: LawnContent, state: LawnState, command: Command, emit: LawnEmit): Refusal | undefined {
+function apply(
+  content: LawnContent,
+  state: LawnState,
+  command: Command,
+  emit: LawnEmit,
+): Refusal | undefined {
   if (state.phase !== 'battle') return refuse('not-now');
   const battle = battleOf(content, state, emit);
   switch (command.type) {
@@ -122,7 +127,9 @@ function tick(content: LawnContent, state: LawnState, emit: LawnEmit): void {
   tickDrops(battle);
   if (state.zombies.some(({ activity }) => activity === 'gone'))
     state.zombies = state.zombies.filter(({ activity }) => activity !== 'gone');
-  const intruder = state.zombies.find(({ x, lane }) => x <= HOUSE_X && state.mowers[lane]?.status !== 'parked');
+  const intruder = state.zombies.find(
+    ({ x, lane }) => x <= HOUSE_X && state.mowers[lane]?.status !== 'parked',
+  );
   if (intruder) {
     state.phase = 'lost';
     emit({ type: 'breached', lane: intruder.lane, id: intruder.id });
@@ -135,4 +142,10 @@ function outcome(_content: LawnContent, { phase, score, wave, tally }: LawnState
   return { result: phase, score, metrics: { wave, ...Object.fromEntries(counts) } };
 }
 
-export const rules: Rules<LawnContent, LawnState, Command, LawnEvent> = { start, apply, tick, outcome, absorb };
+export const rules: Rules<LawnContent, LawnState, Command, LawnEvent> = {
+  start,
+  apply,
+  tick,
+  outcome,
+  absorb,
+};

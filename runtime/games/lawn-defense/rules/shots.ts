@@ -22,17 +22,31 @@ function fly(battle: Battle, shot: Shot): boolean {
   const { lane, x: fromX } = shot;
   shot.x = Math.min(shot.endX, fromX + shoot.speed * TICK_SECONDS);
   if (battle.state.balls.length > 0) {
-    if (stopBalls(battle, kit, (ball) => ball.lane === lane && ball.x + GIRTH >= fromX && ball.x - GIRTH <= shot.x))
+    if (
+      stopBalls(
+        battle,
+        kit,
+        (ball) => ball.lane === lane && ball.x + GIRTH >= fromX && ball.x - GIRTH <= shot.x,
+      )
+    )
       return false;
   }
   const target = firstBetween(battle, lane, fromX, shot.x, shot.pierced);
   if (target) {
-    strike(battle, kit, target, lane, shoot.damage * power(pierce?.share ?? 1, shot.pierced.length), 'straight');
+    strike(
+      battle,
+      kit,
+      target,
+      lane,
+      shoot.damage * power(pierce?.share ?? 1, shot.pierced.length),
+      'straight',
+    );
     if (shot.pierced.length >= (pierce?.count ?? 0)) return false;
     shot.pierced.push(target.id);
   }
   if (shot.x < shot.endX) return true;
-  if (shot.x <= battle.lawn.slopeColumns) battle.emit({ type: 'hit-slope', plant: shot.plant, lane, x: shot.x });
+  if (shot.x <= battle.lawn.slopeColumns)
+    battle.emit({ type: 'hit-slope', plant: shot.plant, lane, x: shot.x });
   return false;
 }
 

@@ -4,7 +4,9 @@ import type { Area, Walker } from './state.ts';
 
 /** A raider is out of reach while it is overhead. */
 export function canBeHit({ activity, x }: Walker): boolean {
-  return x <= SIGHT_X && activity !== 'gone' && activity !== 'mark' && activity !== 'drop' && activity !== 'lift';
+  return (
+    x <= SIGHT_X && activity !== 'gone' && activity !== 'mark' && activity !== 'drop' && activity !== 'lift'
+  );
 }
 
 export function sortTargets({ state, targets }: Battle): void {

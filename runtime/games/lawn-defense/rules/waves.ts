@@ -22,7 +22,8 @@ export function zombiesComing(battle: Battle): string[] {
   ]);
   for (const type of coming) {
     const attacks = battle.zombie(type).does.boss?.phases.flatMap((phase) => phase.attacks) ?? [];
-    for (const attack of attacks) if (attack.type === 'summon') for (const zombie of attack.zombies) coming.add(zombie);
+    for (const attack of attacks)
+      if (attack.type === 'summon') for (const zombie of attack.zombies) coming.add(zombie);
   }
   return [...content.zombies.keys()].filter((type) => coming.has(type));
 }
@@ -30,9 +31,10 @@ export function zombiesComing(battle: Battle): string[] {
 function drawFromPool(battle: Battle, points: number, stream: Stream): string[] {
   const drawn: string[] = [];
   const open = battle.waves.pool.filter(
-    ({ zombie, fromWave }) => fromWave <= battle.state.wave && lanesFor(battle.lawn, battle.zombie(zombie)).length > 0,
+    ({ zombie, fromWave }) =>
+      fromWave <= battle.state.wave && lanesFor(battle.lawn, battle.zombie(zombie)).length > 0,
   );
-  for (let left = points; ; ) {
+  for (let left = points; ;) {
     const entry = pickWeighted(
       stream,
       open.filter(({ zombie }) => battle.zombie(zombie).points <= left),
@@ -86,7 +88,8 @@ function startWave(battle: Battle, { flag, points, groups }: Wave): void {
 
 function isMostlyDead(battle: Battle): boolean {
   const { state, rules } = battle;
-  if (state.wave === 0 || state.waveSeconds < rules.waves.shortestSeconds || state.arrivals.length > 0) return false;
+  if (state.wave === 0 || state.waveSeconds < rules.waves.shortestSeconds || state.arrivals.length > 0)
+    return false;
   let left = 0;
   for (const walker of state.zombies)
     if (walker.wave === state.wave) left += healthLeft(battle.zombie(walker.type), walker);
