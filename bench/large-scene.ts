@@ -13,7 +13,7 @@ const SHAPES = ['box', 'cylinder', 'cone', 'crystal'];
 const MATERIALS = ['moss', 'heather', 'trail'];
 const ROUNDS = 9;
 const DRAG_FRAMES = 10;
-/** An answer within the first feels immediate, and a wait within the second keeps one's train of thought. */
+/** The usual limits of interface design. An answer within the first feels immediate, and a wait within the second keeps one's train of thought. */
 const MOST_MILLISECONDS = { answer: 100, wait: 1000 };
 
 function squareOf(side: number, spacing: number): [x: number, y: number, z: number][] {

@@ -136,10 +136,15 @@ function editGrowth(): Promise<Record<string, number>> {
     const view = new ScenePage(page);
     await view.drawn();
     await editor.play();
-    for (let edits = 1; edits <= EDITS.all; edits++) {
-      await page.evaluate((edit) => window.dioramaEditor?.project.edit('Tune', [edit]), nthEdit(edits));
-      await view.drawn();
-      if (edits !== EDITS.first && edits !== EDITS.all) continue;
+    const edits = Array.from({ length: EDITS.all }, (_, index) => nthEdit(index + 1));
+    // One call makes many edits, because the page keeps a little of each call.
+    for (const part of [edits.slice(0, EDITS.first), edits.slice(EDITS.first)]) {
+      await page.evaluate(async (list) => {
+        for (const edit of list) {
+          window.dioramaEditor?.project.edit('Tune', [edit]);
+          await new Promise((resolve) => void requestAnimationFrame(() => setTimeout(resolve)));
+        }
+      }, part);
       // A run keeps each live edit for its replay, which is history too.
       await page.keyboard.press('Shift+F5');
       await editor.draftKept();

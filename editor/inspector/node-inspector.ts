@@ -78,7 +78,8 @@ export function renderNodes(
   const buttons = BUTTONS.filter(([action]) => isEnabled(editor, action)).map(([action, text]) =>
     actionButton(editor, action, text),
   );
-  if (nodes.some((node) => outlineOf(scene).ownerOf(node).isGenerator))
+  const outline = outlineOf(scene);
+  if (nodes.some((node) => outline.ownerOf(node).isGenerator))
     buttons.push(actionButton(editor, bake, 'Bake'));
   const form = (): TemplateResult =>
     html`<field-form

@@ -36,6 +36,10 @@ function differs({ written, saved, parent, isOverride }: Target): boolean {
  * It may stand for the same value in several rows. It is a snapshot, made afresh for each render.
  */
 export class Field {
+  /** Kept, because each is a pass over what may be thousands of targets. */
+  #shape: Schema | undefined;
+  #children: Field[] | undefined;
+
   private constructor(
     readonly project: Project,
     readonly file: string,
@@ -116,8 +120,10 @@ export class Field {
   }
 
   get shape(): Schema {
-    const shape = narrow(this.schema, this.value);
-    return this.values.every((value) => narrow(this.schema, value) === shape) ? shape : this.schema;
+    const { schema } = this;
+    const first = narrow(schema, this.value);
+    return (this.#shape ??=
+      !schema.oneOf || this.targets.every(({ value }) => narrow(schema, value) === first) ? first : schema);
   }
 
   get isMixed(): boolean {
@@ -161,6 +167,10 @@ export class Field {
 
   /** The fields of an object, a map or a list, in the order to show them. */
   get children(): Field[] {
+    return (this.#children ??= this.#findChildren());
+  }
+
+  #findChildren(): Field[] {
     const { value, shape } = this;
     if (shape.items) return Array.isArray(value) ? value.map((_, index) => this.child(index)) : [];
     const keys = shape.properties ?? (shape.additionalProperties && isRecord(value) ? value : {});
@@ -176,7 +186,9 @@ export class Field {
   /** One field for several members of this list. */
   members(steps: readonly (string | number)[]): Field {
     const schema = childSchema(this.schema, this.value, steps[0] ?? '');
-    const targets = this.targets.flatMap((target) => steps.map((step) => childTarget(target, step, schema)));
+    const targets: Target[] = [];
+    for (const target of this.targets)
+      for (const step of steps) targets.push(childTarget(target, step, schema));
     return new Field(this.project, this.file, schema ?? {}, targets, this);
   }
 

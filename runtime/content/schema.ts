@@ -49,7 +49,8 @@ export function memberTag(member: Schema): string {
 
 /** For a union, the member that `value` says it is; otherwise the schema itself. */
 export function narrow(schema: Schema, value: unknown): Schema {
-  return schema.oneOf?.find((member) => memberTag(member) === childOf(value, 'type')) ?? schema;
+  const tag = schema.oneOf && childOf(value, 'type');
+  return schema.oneOf?.find((member) => memberTag(member) === tag) ?? schema;
 }
 
 export function childSchema(schema: Schema, value: unknown, step: string | number): Schema | undefined {

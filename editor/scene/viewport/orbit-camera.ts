@@ -29,7 +29,7 @@ type Projection = 'perspective' | 'orthographic' | 'side';
 const scratch = new Vector3();
 
 export function cornersOf({ min, max }: Box3): Vector3[] {
-  return Array.from({ length: 8 }, (_, bits) => {
+  return [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => {
     return new Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z);
   });
 }

@@ -44,8 +44,13 @@ export function nodesInBox(
     if (outer === id && ICON_TYPES.some((each) => each === type)) box.expandByPoint(staged.pointOf(joint));
     boxes.set(outer, box);
   }
+  const pixels = rectangle.min.distanceTo(rectangle.max);
   const isTaken = (box: Box3): boolean => {
-    if (box.isEmpty() || !rectangle.containsPoint(camera.project(box.getCenter(new Vector3())))) return false;
+    const middle = box.getCenter(new Vector3());
+    if (box.isEmpty() || !rectangle.containsPoint(camera.project(middle))) return false;
+    // Most are well ahead of the camera and far too small to surround it.
+    const across = box.min.distanceTo(box.max);
+    if (camera.depthOf(middle) > 2 * across && 2 * across < pixels * camera.pixelSizeAt(middle)) return true;
     const corners = cornersOf(box);
     if (corners.some((corner) => camera.depthOf(corner) < 0)) return false;
     return !new Box2().setFromPoints(corners.map((corner) => camera.project(corner))).containsBox(rectangle);

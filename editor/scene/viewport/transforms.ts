@@ -1,11 +1,11 @@
 // What a motion of the gizmo makes of the nodes' own position, rotation and scale.
 import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
 import { childOf } from '../../../runtime/content/pointer.ts';
-import { schemaAt } from '../../../runtime/content/schema.ts';
+import { memberTag } from '../../../runtime/content/schema.ts';
 import type { Joint } from '../../../runtime/scene/joint.ts';
 import type { Model } from '../../../runtime/scene/model.ts';
-import { originOf } from '../node-edits.ts';
 import type { OpenScene } from '../open-scene.ts';
+import { nodeSchemas, outlineOf } from '../outline.ts';
 import { AXES } from './axes.ts';
 import { isWithin } from './selecting.ts';
 
@@ -44,13 +44,20 @@ const DECIMALS = { position: 3, rotation: 1, scale: 3 };
 const MOST = 100_000;
 const UNMOVED = 1e-6;
 
-function offeredFields(scene: OpenScene, { node }: Joint): TransformField[] {
-  const origin = originOf(scene, node.id);
-  const { schema, source } = scene.project.document(scene.file) ?? {};
-  if (!origin || !schema || origin.kind === 'generated') return [];
-  return TRANSFORM_FIELDS.filter((field) =>
-    origin.kind === 'own' ? schemaAt(schema, source, ['nodes', origin.index, field]) : childOf(node, field),
+/** Tells which of a node's fields an edit can write. */
+function offersOf(scene: OpenScene): (joint: Joint) => TransformField[] {
+  const byType = new Map(
+    nodeSchemas(scene).map((schema) => [
+      memberTag(schema),
+      TRANSFORM_FIELDS.filter((field) => schema.properties?.[field]),
+    ]),
   );
+  const outline = outlineOf(scene);
+  return ({ node }) => {
+    const { kind, type = '' } = outline.find(node.id) ?? {};
+    if (kind === 'instanced') return TRANSFORM_FIELDS.filter((field) => childOf(node, field));
+    return (kind === 'own' && byType.get(type)) || [];
+  };
 }
 
 function quaternionOf({ x, y, z }: Vector3): Quaternion {
@@ -77,9 +84,10 @@ export function subjectOf(joint: Joint, offered: readonly TransformField[]): Sub
 /** The selected nodes that the gizmo may change. One that another of them carries just goes along. */
 export function subjectsOf(scene: OpenScene, model: Model): Subject[] {
   const { selected, locked } = scene.viewing;
+  const offeredBy = offersOf(scene);
   const free = selected.flatMap((id) => {
     const joint = model.joint(id);
-    const offered = joint?.shown && !isWithin(joint, locked) ? offeredFields(scene, joint) : [];
+    const offered = joint?.shown && !isWithin(joint, locked) ? offeredBy(joint) : [];
     return joint && offered.length > 0 ? [{ joint, offered }] : [];
   });
   const ids = new Set(free.map(({ joint }) => joint.node.id));
