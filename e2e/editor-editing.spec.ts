@@ -251,6 +251,7 @@ test('a form edits vectors, colours, switches, node ids, maps and the order of a
   await page.getByRole('button', { name: 'New document…' }).click();
   await editor.choose('Scene (hex-defense)');
   await page.keyboard.type('lamp\n');
+  await page.getByRole('button', { name: 'Form', exact: true }).click();
   await form.getByRole('button', { name: 'Add node' }).click();
   await editor.choose('Light');
   await enter('Id', 'bulb');

@@ -113,6 +113,7 @@ test('the Game panel sets up, steps, hands over and restarts a run', async ({ pa
   expect((await replay())?.log).not.toEqual([]);
   expect(await frame.evaluate(async () => (await window.dioramaPreview)?.status().speed)).toBe(16);
 
+  await page.locator('scene-tree [data-node=island]').click();
   const radius = page.getByRole('textbox', { name: 'Radius', exact: true });
   await page.getByRole('searchbox', { name: 'Filter fields' }).fill('radius');
   await radius.focus();
