@@ -1,5 +1,6 @@
 // What a map is like to play, worked out with the functions that the rules and the bots use.
-import { best, exposure, minerReach } from '../../../runtime/games/hex-defense/bots/sites.ts';
+import { exposure, minerReach } from '../../../runtime/games/hex-defense/bots/sites.ts';
+import { best } from '../../../runtime/sim/best.ts';
 import { distanceToOre, totalOre } from '../../../runtime/games/hex-defense/map-picture.ts';
 import type { Board } from '../../../runtime/games/hex-defense/rules/board.ts';
 import { legalSites } from '../../../runtime/games/hex-defense/rules/building.ts';

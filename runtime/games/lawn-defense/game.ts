@@ -1,5 +1,6 @@
 import type { Game } from '../../sim/game.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { casual } from './bots/casual.ts';
 import { idle } from './bots/idle.ts';
 import { checks } from './checks.ts';
 import { schemas } from './generated/schemas.js';
@@ -24,5 +25,5 @@ export const game: Game<LawnContent, LawnState, Command, LawnEvent> = {
   checks,
   generate,
   rules,
-  bots: { idle },
+  bots: { idle, casual },
 };

@@ -1,3 +1,4 @@
+import { best } from '../../../sim/best.ts';
 import { nextFloat } from '../../../sim/random.ts';
 import type { Stream } from '../../../sim/random.ts';
 import type { Command } from '../generated/types.ts';
@@ -13,7 +14,7 @@ import type { HexState, PlacedTower, Plan } from '../rules/state.ts';
 import { damagePerSecond, roleOf, statsOf } from '../rules/tower-stats.ts';
 import { paced } from './paced.ts';
 import type { HexBot } from './paced.ts';
-import { attackerSite, best, exposure, minerSite } from './sites.ts';
+import { attackerSite, exposure, minerSite } from './sites.ts';
 
 /** It judges sites by eye: each looks up to this share better or worse than it is. */
 const MISJUDGEMENT = 0.15;

@@ -1,3 +1,4 @@
+import { best } from '../../../sim/best.ts';
 import { boardOf } from '../rules/board.ts';
 import type { Board } from '../rules/board.ts';
 import { legalSites, siteRefusal } from '../rules/building.ts';
@@ -8,15 +9,6 @@ import type { Cell } from '../rules/grid.ts';
 import { canReach } from '../rules/links.ts';
 import type { HexState } from '../rules/state.ts';
 import { statsOf } from '../rules/tower-stats.ts';
-
-export function best<T>(items: Iterable<T>, worth: (item: T) => number): T | undefined {
-  let [winner, most]: [T | undefined, number] = [undefined, -Infinity];
-  for (const item of items) {
-    const value = worth(item);
-    if (value > most) [winner, most] = [item, value];
-  }
-  return winner;
-}
 
 /** How many steps of the route pass within reach of a hex. */
 export function exposure({ route }: Board, cell: Cell, reach: number): number {

@@ -1,12 +1,14 @@
 import type { Stream } from '../../../sim/random.ts';
+import { reactionTicks } from '../../../sim/reaction.ts';
+import type { Reaction } from '../../../sim/reaction.ts';
 import type { MonsterContent } from '../rules/content.ts';
 import { distanceToBox } from '../rules/geometry.ts';
 import { layoutOf } from '../rules/layout.ts';
 import type { Building } from '../rules/layout.ts';
 import { isStanding } from '../rules/state.ts';
 import type { MonsterState } from '../rules/state.ts';
-import { holdClaw, reactionTicks, stand, walkTo } from './controls.ts';
-import type { MonsterBot, Reaction } from './controls.ts';
+import { holdClaw, stand, walkTo } from './controls.ts';
+import type { MonsterBot } from './controls.ts';
 
 /** To press a key on a signal that was expected: the mark has appeared. */
 const SIMPLE_REACTION: Reaction = { leastSeconds: 0.25, mostSeconds: 0.45 };

@@ -1,7 +1,4 @@
 import type { Bot, Refusal } from '../../../sim/game.ts';
-import { nextFloat } from '../../../sim/random.ts';
-import type { Stream } from '../../../sim/random.ts';
-import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Command } from '../generated/types.ts';
 import type { MonsterContent } from '../rules/content.ts';
 import { distance, offset } from '../rules/geometry.ts';
@@ -10,15 +7,6 @@ import type { MonsterState } from '../rules/state.ts';
 
 export type MonsterBot = Bot<MonsterContent, MonsterState, Command>;
 export type Send = (command: Command) => Refusal | undefined;
-
-export interface Reaction {
-  leastSeconds: number;
-  mostSeconds: number;
-}
-
-export function reactionTicks(stream: Stream, { leastSeconds, mostSeconds }: Reaction): number {
-  return Math.round((leastSeconds + nextFloat(stream) * (mostSeconds - leastSeconds)) * TICKS_PER_SECOND);
-}
 
 /** Pushes the stick towards a point: all the way, unless the point is nearer than `easeWithin`. */
 export function walkTo({ monster }: MonsterState, send: Send, point: Point, easeWithin = 0): void {

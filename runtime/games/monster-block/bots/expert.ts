@@ -1,4 +1,6 @@
 import type { Stream } from '../../../sim/random.ts';
+import { reactionTicks } from '../../../sim/reaction.ts';
+import type { Reaction } from '../../../sim/reaction.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import { landingPoint } from '../rules/cars.ts';
 import type { MonsterContent } from '../rules/content.ts';
@@ -6,8 +8,8 @@ import { distance } from '../rules/geometry.ts';
 import { layoutOf } from '../rules/layout.ts';
 import { buildingsWithin } from '../rules/scoring.ts';
 import type { MonsterState } from '../rules/state.ts';
-import { holdClaw, reactionTicks, walkTo } from './controls.ts';
-import type { MonsterBot, Reaction } from './controls.ts';
+import { holdClaw, walkTo } from './controls.ts';
+import type { MonsterBot } from './controls.ts';
 import { bestGoal, findStompSpots, usefulDamage } from './goals.ts';
 import type { Goal, StompSpot } from './goals.ts';
 
