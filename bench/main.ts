@@ -2,6 +2,7 @@ import { Argument, Command } from 'commander';
 import { editorSize, editToPreview } from './editor.ts';
 import { hexBlocking, hexRoute } from './hex-routing.ts';
 import { largeScene } from './large-scene.ts';
+import { lawnCrowd } from './lawn-crowd.ts';
 import { memoryGrowth } from './memory.ts';
 import { drawCallCount, frameScript, playerSize } from './player.ts';
 import type { Row } from './row.ts';
@@ -9,6 +10,8 @@ import { simulationSpeed } from './simulation.ts';
 
 const ROWS: Record<string, () => Promise<Row>> = {
   'sim-monster-block': () => simulationSpeed('monster-block', 200, 2000),
+  'sim-lawn-defense': () => simulationSpeed('lawn-defense', 4, 2000, 'all'),
+  'sim-lawn-crowded': lawnCrowd,
   'sim-hex-defense': () => simulationSpeed('hex-defense', 30, 1000),
   'hex-route': hexRoute,
   'hex-blocking': hexBlocking,
