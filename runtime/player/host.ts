@@ -17,6 +17,7 @@ export function hostOf(
     signal,
     input,
     clock: session,
+    menu: session.menu,
     get strings() {
       return session.strings;
     },

@@ -26,6 +26,8 @@ export interface Host<Content, State, Command> {
   readonly stage: Stage;
   readonly strings: Strings;
   readonly clock: ClockControls;
+  /** For a toolbar that offers what the menus do. */
+  readonly menu: Menu;
   readonly input: HeldInput;
   /** While the game's home screen is open, the run waits at its start. */
   readonly atHome: boolean;

@@ -62,6 +62,7 @@ function dialogScreen({ session, page }: Menu): MenuScreen | undefined {
 /** Shows the home screen or the dialog that the session is at, and the settings over either. */
 export function attachScreens(menu: Menu): void {
   const { session } = menu;
+  session.menu = menu;
   const home = session.parts.root.appendChild(
     Object.assign(document.createElement('div'), { className: 'home' }),
   );

@@ -12,6 +12,7 @@ import type { Strings } from '../stage/strings.ts';
 import { Clock, LONGEST_FRAME_SECONDS } from './clock.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { hostOf } from './host.ts';
+import type { Menu } from './menu.ts';
 import { messageOf, showRemark } from './notices.ts';
 import type { AnyPresentation, ClockControls, Presenter } from './presentation.ts';
 
@@ -53,6 +54,8 @@ export class Session implements ClockControls {
   crash: string | undefined;
   bot: { name: string; player: Bot<unknown, unknown, unknown> } | undefined;
   presenter: Presenter<unknown> | undefined;
+  /** Set by `attachScreens`, before any run is shown. */
+  menu!: Menu;
   beat: number | undefined;
   /** While a menu is open, the game gets no keys. */
   inputBlocked = false;

@@ -1,6 +1,46 @@
 import { REASONS } from './rules/refusals.ts';
 
-const BATTLE = ['choice.back', 'choice.start'] as const;
+const BATTLE = [
+  'choice.back',
+  'choice.start',
+  'choice.title',
+  'choice.coming',
+  'choice.deck',
+  'choice.offer',
+  'choice.needed',
+  'choice.spare',
+  'card.label',
+  'card.asleep',
+  'card.recharge',
+  'hud.sun',
+  'hud.score',
+  'hud.shovel',
+  'hud.digging',
+  'hud.wave',
+  'hud.get-ready',
+  'hud.flag',
+  'hud.last-flag',
+  'toolbar.title',
+  'toolbar.pause',
+  'toolbar.speed',
+  'toolbar.restart',
+  'toolbar.workshop',
+  'toolbar.menu',
+  'toolbar.sure',
+  'toolbar.stay',
+  'keys.cards',
+  'keys.cursor',
+  'keys.use',
+  'keys.collect',
+  'boss.phase',
+  'boss.guard',
+  'boss.stoop',
+  'boss.crush',
+  'boss.throw',
+  'boss.summon',
+  'boss.ice',
+  'boss.fire',
+] as const;
 
 /** What the interface shows by id. */
 const INTERFACE = [...BATTLE] as const;

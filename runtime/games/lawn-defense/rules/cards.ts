@@ -47,7 +47,7 @@ export function dealSuggestedCards(battle: Battle): void {
   );
 }
 
-export function chooseCards(battle: Battle, cards: readonly string[]): Refusal | undefined {
+export function choiceRefusal(battle: Battle, cards: readonly string[]): Refusal | undefined {
   const { state, player, waves } = battle;
   // Else a card could be used, and dealt again charged.
   if (state.tick > 0 || state.tally.planted) return refuse('not-now');
@@ -56,8 +56,13 @@ export function chooseCards(battle: Battle, cards: readonly string[]): Refusal |
   const offered = cardsOnOffer(battle);
   if (cards.some((id) => !offered.includes(id))) return refuse('card-locked');
   if (waves.requiredCards.some((id) => !cards.includes(id))) return refuse('card-required');
-  deal(battle, cards);
   return undefined;
+}
+
+export function chooseCards(battle: Battle, cards: readonly string[]): Refusal | undefined {
+  const refusal = choiceRefusal(battle, cards);
+  if (!refusal) deal(battle, cards);
+  return refusal;
 }
 
 export function rechargeSecondsLeft(battle: Battle, { plant, usedAt }: Card): number {

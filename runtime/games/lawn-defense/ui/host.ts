@@ -1,4 +1,6 @@
+import { rowOf } from '../../../content/catalog.ts';
 import type { Host } from '../../../player/presentation.ts';
+import type { Refusal } from '../../../sim/game.ts';
 import type { Command } from '../generated/types.ts';
 import { battleOf } from '../rules/battle.ts';
 import type { Battle } from '../rules/battle.ts';
@@ -19,4 +21,15 @@ export function textOf(
 
 export function battleIn({ run }: LawnHost): Battle {
   return battleOf(run.content, run.state);
+}
+
+/** For what the interface turns down itself, with no command sent. */
+export function refuseAloud(host: LawnHost, refusal: Refusal): void {
+  host.say(host.strings.reason(refusal));
+  host.menu.session.parts.sound.hear({ type: 'refusal' });
+}
+
+export function levelTitle({ run, strings }: LawnHost): string {
+  const { id, name } = rowOf(run.content.levels, run.state.level);
+  return `${id} · ${strings.text(name)}`;
 }
