@@ -1,21 +1,24 @@
 import type { Catalog } from '../content/catalog.ts';
-import type { AnyGame, Setup } from '../sim/game.ts';
+import type { AnyGame } from '../sim/game.ts';
 import { Run } from '../sim/run.ts';
+import type { Save } from '../sim/save.ts';
 import { BadSetup, levelIds, optionsSchema } from '../sim/setup.ts';
+import { careerSetup } from './career.ts';
 import { dailySeed, freshSeed } from './link.ts';
 import type { Link } from './link.ts';
 
 /** A test that names no map always gets this one. */
 const TEST_SEED = '1';
 
-/** The run that a link asks for, on top of the options last chosen. What cannot be had is passed over. */
+/** The run that a link asks for, on top of what the save holds. What cannot be had is passed over. */
 export function firstRun(
   { game, catalog, link }: { game: AnyGame; catalog: Catalog; link: Link },
-  remembered: Setup['options'],
+  save: Save | undefined,
   reject: (name: string, value: string) => void,
 ): Run {
-  const level = levelIds(catalog).find((id) => id === link.level);
-  if (link.level !== undefined && level === undefined) reject('level', link.level);
+  const named = levelIds(catalog).find((id) => id === link.level);
+  if (link.level !== undefined && named === undefined) reject('level', link.level);
+  const { level = named, options: earned } = careerSetup(game, catalog, save, named);
   const isDaily = catalog.document('game', 'game').seeding === 'daily';
   const seed = link.seed ?? (link.test ? TEST_SEED : isDaily ? dailySeed(new Date()) : freshSeed());
 
@@ -29,7 +32,7 @@ export function firstRun(
       throw error;
     }
   };
-  for (const [name, value] of Object.entries(remembered)) takes(name, value);
+  for (const [name, value] of Object.entries({ ...save?.options, ...earned })) takes(name, value);
   for (const [name, { type }] of Object.entries(optionsSchema(game)?.schema.properties ?? {})) {
     // Only choices travel in a link: numbers such as a starting wave would make its score unfair.
     const value = type === 'string' ? link.option(name) : undefined;

@@ -1,6 +1,7 @@
 import type { PlayerString } from '../content/player-strings.ts';
 import type { Setup } from '../sim/game.ts';
 import { recordReplay, replayFileName } from '../sim/replay.ts';
+import type { RunAccount } from '../sim/run-account.ts';
 import type { Track } from '../stage/analytics.ts';
 import { download } from '../stage/download.ts';
 import { shareLink } from '../stage/share.ts';
@@ -17,6 +18,8 @@ export interface Page {
   track: Track;
   /** Whether the run that has just ended set a record. */
   isRecord: boolean;
+  /** Of the latest round, in a game with a career. */
+  account?: RunAccount;
   video(): Video;
   newMap(): void;
   leave(): void;

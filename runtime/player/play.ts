@@ -3,6 +3,7 @@ import type { AnyGame, Setup } from '../sim/game.ts';
 import { Run } from '../sim/run.ts';
 import type { Track } from '../stage/analytics.ts';
 import { releaseAssets } from '../stage/assets.ts';
+import { careerSetup, keepCareer } from './career.ts';
 import { attachFilming } from './filming.ts';
 import { firstRun } from './first-run.ts';
 import { freshSeed, linkWith } from './link.ts';
@@ -52,6 +53,7 @@ function ownerOf(
   const restart: Owner['restart'] = (changes, start) => {
     const before = session.run.setup;
     const setup: Setup = { ...before, ...changes };
+    setup.options = { ...setup.options, ...careerSetup(game, catalog, progress.save, setup.level).options };
     // The address keeps naming what is played, and a friend's score belongs to the friend's map.
     if (setup.seed !== before.seed) setAddress({ map: setup.seed });
     if (setup.level !== before.level) setAddress({ level: setup.level });
@@ -89,10 +91,12 @@ function ownerOf(
 /** Plays the game in the link, on the player's own page. */
 export async function play(visit: Visit): Promise<Session> {
   const { site, game, link, track } = visit;
-  const progress = new Progress(game.id, () => site.strings);
+  // A test has a career of its own, which leaves the player's alone.
+  const progress = new Progress(game, () => site.strings, link.test && game.career ? 'test' : undefined);
   await progress.load();
-  const remembered = link.test ? undefined : progress.save?.options;
-  const run = firstRun(visit, remembered ?? {}, (name, value) => site.reject(name, value));
+  const run = firstRun(visit, link.test ? undefined : progress.save, (name, value) =>
+    site.reject(name, value),
+  );
   const { player, settings, release, strings } = site;
   const session = await openSession(run, strings, {
     player,
@@ -109,6 +113,7 @@ export async function play(visit: Visit): Promise<Session> {
   attachScreens(new Menu(session, owner));
   trackRounds(session, track);
   if (!link.test) keepRecords(session, owner.page);
+  keepCareer(session, owner.page);
   session.show(run, link.test ? 'round' : 'home');
   if (session.beat !== undefined && !session.hasHome)
     showNotice(strings.text('notice.beat', { score: strings.figure(session.beat) }));

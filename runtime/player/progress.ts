@@ -1,5 +1,6 @@
 import type { PlayerString } from '../content/player-strings.ts';
-import type { Outcome, Setup } from '../sim/game.ts';
+import { buyIn } from '../sim/career.ts';
+import type { AnyGame, Outcome, Refusal, Setup } from '../sim/game.ts';
 import { recordOf, settle } from '../sim/save.ts';
 import type { Save } from '../sim/save.ts';
 
@@ -15,10 +16,11 @@ export class Progress {
   readonly #saves: Saves;
 
   constructor(
-    game: string,
+    private readonly game: AnyGame,
     private readonly strings: () => Strings,
+    profile?: string,
   ) {
-    this.#saves = new Saves(game);
+    this.#saves = new Saves(game.id, profile, (save) => game.career?.read(save.progress));
   }
 
   best(level: string): number | undefined {
@@ -34,17 +36,31 @@ export class Progress {
   }
 
   remember(options: Setup['options']): Promise<boolean> {
-    return this.#change((save) => ({ ...save, options }));
+    return this.change((save) => ({ ...save, options }));
   }
 
   /** Says whether the run set a record that is now safely stored. */
   async settle(setup: Setup, outcome: Outcome): Promise<boolean> {
     let before = 0;
-    const isStored = await this.#change((save) => {
+    const isStored = await this.change((save) => {
       before = recordOf(save, setup.level)?.best.score ?? 0;
       return settle(save, setup, outcome);
     });
     return isStored && outcome.score > before;
+  }
+
+  /** The price is met from the save as it is stored, which another tab may have spent. */
+  async buy(content: unknown, offer: string): Promise<boolean> {
+    const { career } = this.game;
+    let refusal: Refusal | undefined;
+    if (!career) throw new Error(`${this.game.id} has nothing to buy.`);
+    const isStored = await this.change((save) => {
+      const sale = buyIn(career, content, save, offer);
+      refusal = sale.refusal;
+      return sale.save;
+    });
+    if (refusal) showNotice(this.strings().reason(refusal));
+    return isStored && !refusal;
   }
 
   exportFile(): Promise<boolean> {
@@ -61,7 +77,7 @@ export class Progress {
     });
   }
 
-  #change(edit: (save: Save) => Save): Promise<boolean> {
+  change(edit: (save: Save) => Save): Promise<boolean> {
     return this.#attempt(async () => (this.save = await this.#saves.change(edit)));
   }
 

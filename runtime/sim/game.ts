@@ -70,6 +70,26 @@ export interface Baker {
   load(): Promise<(catalog: Catalog, assets: Assets) => BakedTable>;
 }
 
+/** How many of each item. */
+export type Takings = ReadonlyMap<string, number>;
+
+/** Progress between runs, as pure functions of a profile, which is plain data that a save holds. */
+export interface Career<Content, State, Profile extends object> {
+  /** The profile in a save's `progress`. An empty one gives a newcomer's. Throws `Unreadable`. */
+  read(progress: object): Profile;
+  /** Undefined once the campaign is won. */
+  nextLevel(content: Content, profile: Profile): string | undefined;
+  options(content: Content, profile: Profile, level: string): Setup['options'];
+  /** What a run has gathered so far. It only grows, and is kept however the run ends, even if it is left. */
+  takings(state: State): Takings;
+  deposit(profile: Profile, takings: Takings): Profile;
+  /** What an outcome brings besides the takings. */
+  settle(content: Content, profile: Profile, setup: Setup, outcome: Outcome): Profile;
+  /** What can be bought now. */
+  offers(content: Content, profile: Profile): string[];
+  buy(content: Content, profile: Profile, offer: string): { profile: Profile } | Refusal;
+}
+
 /** The headless half of a game: all that the pipeline, workers and the command line need. */
 export interface Game<Content, State, Command, Event> {
   /** Also the name of its folders in `schemas/`, `content/` and `runtime/games/`. */
@@ -89,6 +109,7 @@ export interface Game<Content, State, Command, Event> {
   rules: Rules<Content, State, Command, Event>;
   /** Each bot is made with a stream of its own. */
   bots: Readonly<Record<string, (stream: Stream) => Bot<Content, State, Command>>>;
+  career?: Career<Content, State, object>;
   columns?: readonly ComputedColumn<Content>[];
   bakers?: readonly Baker[];
   /** Whether a level plays the same on every seed, so that a player is offered no other. */

@@ -1,5 +1,4 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
-import type { UseStore } from 'idb-keyval';
 import stringify from 'safe-stable-stringify';
 import { LIMITS } from '../content/limits.ts';
 import { TooNew } from '../content/migrate.ts';
@@ -34,21 +33,16 @@ function faultOf(error: unknown): SaveFault {
   return new SaveFault({ reason: 'save.failed', values: { error: cause } });
 }
 
-function readSave(value: unknown): Save {
-  return readStored(SAVE_FORMAT, structuredClone(value));
-}
-
 /** A profile's save of one game, in IndexedDB. Every failure is a `SaveFault`. */
 export class Saves {
-  readonly #store: UseStore;
+  readonly #store = createStore('diorama-saves', 'saves');
 
+  /** `check` throws `Unreadable` for a save whose progress the game cannot use. */
   constructor(
     readonly game: string,
     readonly profile = 'guest',
-    storeName = 'diorama-saves',
-  ) {
-    this.#store = createStore(storeName, 'saves');
-  }
+    private readonly check?: (save: Save) => unknown,
+  ) {}
 
   /** `keptAside` says that the stored save could not be read, and that this is a new one in its place. */
   async load(): Promise<{ save: Save; keptAside: boolean }> {
@@ -58,7 +52,7 @@ export class Saves {
 
   /** `edit` gets the save as it is stored now, whichever tab wrote it. Settles once the result is stored. */
   async change(edit: (save: Save) => Save): Promise<Save> {
-    return (await this.#transact(({ save }) => ({ save: readSave(edit(save)) }))).save;
+    return (await this.#transact(({ save }) => ({ save: this.#read(edit(save)) }))).save;
   }
 
   async exportFile(): Promise<File> {
@@ -81,15 +75,21 @@ export class Saves {
   /** Swaps the save with the one that the last import replaced, if there is one. */
   async restoreBackup(): Promise<Save> {
     const swap = ({ save, backup }: Slot): Partial<Slot> =>
-      backup === undefined ? {} : { save: readSave(backup), backup: save };
+      backup === undefined ? {} : { save: this.#read(backup), backup: save };
     return (await this.#transact(swap)).save;
+  }
+
+  #read(value: unknown): Save {
+    const save = readStored(SAVE_FORMAT, structuredClone(value));
+    this.check?.(save);
+    return save;
   }
 
   async #readFile(file: Blob): Promise<Save> {
     if (file.size > LIMITS.documentBytes) throw new SaveFault({ reason: 'save.too-large' });
     try {
       const save = readStored(SAVE_FORMAT, parseBytes(new Uint8Array(await file.arrayBuffer())));
-      if (save.game === this.game) return save;
+      if (save.game === this.game) return this.#read(save);
       throw new SaveFault({ reason: 'save.other-game', values: { game: save.game } });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw faultOf(error);
@@ -100,7 +100,7 @@ export class Saves {
   /** Undefined when it cannot be read. A newer format is not unreadable: it throws, and so stays where it is. */
   #readable(stored: unknown): Save | undefined {
     try {
-      return stored === undefined ? emptySave(this.game) : readSave(stored);
+      return stored === undefined ? emptySave(this.game) : this.#read(stored);
     } catch (error) {
       if (error instanceof Unreadable) return undefined;
       throw error;

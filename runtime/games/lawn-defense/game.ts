@@ -2,6 +2,7 @@ import type { Game } from '../../sim/game.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { casual } from './bots/casual.ts';
 import { idle } from './bots/idle.ts';
+import { career } from './career/career.ts';
 import { checks } from './checks.ts';
 import { schemas } from './generated/schemas.js';
 import type { Command } from './generated/types.ts';
@@ -25,5 +26,6 @@ export const game: Game<LawnContent, LawnState, Command, LawnEvent> = {
   checks,
   generate,
   rules,
+  career,
   bots: { idle, casual },
 };

@@ -1,3 +1,4 @@
+import { CAREER_STRINGS } from './career/string-ids.ts';
 import { REASONS } from './rules/refusals.ts';
 
 const BATTLE = [
@@ -43,7 +44,7 @@ const BATTLE = [
 ] as const;
 
 /** What the interface shows by id. */
-const INTERFACE = [...BATTLE] as const;
+const INTERFACE = [...CAREER_STRINGS, ...BATTLE] as const;
 
 export type LawnString = (typeof INTERFACE)[number];
 

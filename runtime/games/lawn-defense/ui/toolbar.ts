@@ -95,7 +95,7 @@ export class Toolbar {
   /** A stray tap must not cost a garden. The editor's preview has no pause screen to ask on. */
   #leave(way: keyof Ways): void {
     const { run, menu, clock } = this.host;
-    if (!run.state.tally.planted || !menu.page) return this.ways[way]();
+    if (way === 'workshop' || !run.state.tally.planted || !menu.page) return this.ways[way]();
     this.#asked = way;
     clock.setPaused(true);
   }

@@ -1,0 +1,110 @@
+import { html, nothing } from 'lit';
+import { Map as MapIcon, Play, RotateCcw } from 'lucide';
+import { rowOf } from '../../../../content/catalog.ts';
+import { button, toolRow } from '../../../../player/menu-parts.ts';
+import type { Settlement } from '../../../../sim/run-account.ts';
+import { levelAfter, nextLevel, plantsOwned } from '../../career/campaign.ts';
+import { career } from '../../career/career.ts';
+import { countOf, takings } from '../../career/materials.ts';
+import type { Profile } from '../../generated/types.ts';
+import { plantName, plantPicture, zombiePicture } from '../pictures.ts';
+import type { Desk } from './desk.ts';
+import { isLocked, levelNotes } from './level-notes.ts';
+import { chip, materialsOf, workshopButton } from './parts.ts';
+import './result.css';
+
+/** A prize is only shown once it is stored. Until then, the outcome has changed nothing. */
+function settlementOf({ menu, profile }: Desk): Settlement<Profile> {
+  const { before = profile, after = profile } = menu.page?.account?.settlement ?? {};
+  return {
+    before: career.read(before),
+    after: career.read(after),
+  };
+}
+
+function haul(desk: Desk, title: string, gained: (item: string) => number): unknown {
+  const chips = materialsOf(desk).flatMap(({ id }) =>
+    gained(id) > 0 ? chip(desk, id, `+${desk.host.strings.figure(gained(id))}`) : [],
+  );
+  if (chips.length === 0) return nothing;
+  return html`<section class="haul">
+    <h2>${title}</h2>
+    <ul>
+      ${chips}
+    </ul>
+  </section>`;
+}
+
+function portrait(picture: unknown, caption: string, name: string, about: string): unknown {
+  return html`<section class="portrait">
+    <div class="emblem">${picture}</div>
+    <div>
+      <h2><small>${caption}</small> ${name}</h2>
+      <p>${about}</p>
+    </div>
+  </section>`;
+}
+
+function newPlants({ host, content, text }: Desk, { before, after }: Settlement<Profile>): unknown {
+  const had = plantsOwned(content, before);
+  return plantsOwned(content, after)
+    .filter((id) => !had.includes(id))
+    .map((id) => {
+      const about = host.strings.text(rowOf(content.plants, id).about);
+      return portrait(plantPicture(host, id), text('result.new-plant'), plantName(host, id), about);
+    });
+}
+
+function intruder({ host, content, text }: Desk): unknown {
+  const [first] = host.run.state.zombies.toSorted((a, b) => a.x - b.x);
+  if (!first) return nothing;
+  const { id, name, about } = rowOf(content.zombies, first.type);
+  const { strings } = host;
+  return portrait(zombiePicture(host, id), text('result.intruder'), strings.text(name), strings.text(about));
+}
+
+function figures({ host, menu, text }: Desk): unknown {
+  const { score, tally, phase, wave } = host.run.state;
+  const lines: [string, number | undefined][] = [
+    [menu.text(menu.page?.isRecord ? 'result.record' : 'result.score'), score],
+    [text('result.kills'), tally.kills],
+    phase === 'won' ? [text('result.mowers'), tally.mowersLeft] : [text('result.wave'), wave],
+    [menu.text('result.beat'), host.beat],
+  ];
+  return html`<ul class="figures">
+    ${lines.map(([label, value]) =>
+      value === undefined ? nothing : html`<li><b>${host.strings.figure(value)}</b> ${label}</li>`,
+    )}
+  </ul>`;
+}
+
+export function resultPage(desk: Desk): unknown {
+  const { host, menu, content, text, start } = desk;
+  const { state } = host.run;
+  const { id, name } = rowOf(content.levels, state.level);
+  const isWon = state.phase === 'won';
+  const settlement = settlementOf(desk);
+  const { before, after } = settlement;
+  const next = isWon && !isLocked(desk, id) ? levelAfter(content, id) : undefined;
+  const endsCampaign = nextLevel(content, before) !== undefined && nextLevel(content, after) === undefined;
+  const [loot, again] = [takings(state), (): void => start(id)];
+  const prize = (item: string): number => countOf(after.materials, item) - countOf(before.materials, item);
+  return html`<div class="result ${isWon ? 'victory' : 'defeat'}">
+    <h1 class="painted">${menu.text(isWon ? 'result.won' : 'result.lost')}</h1>
+    <div class="sheet board">
+      <div class="story">
+        <p class="level">${id} · ${host.strings.text(name)}</p>
+        ${isWon ? newPlants(desk, settlement) : intruder(desk)}
+        ${endsCampaign ? html`<p class="finale">${text('result.finale')}</p>` : nothing} ${figures(desk)}
+        ${haul(desk, text(isWon ? 'result.loot' : 'result.loot-kept'), (item) => loot.get(item) ?? 0)}
+        ${haul(desk, text('result.prize'), prize)} ${levelNotes(desk, id)}
+      </div>
+      <div class="ways">
+        ${next ? button(Play, text('result.next'), () => start(next.id), 'primary') : nothing}
+        ${isWon ? nothing : button(RotateCcw, text('result.retry'), again, 'primary')} ${workshopButton(desk)}
+        ${isWon ? button(RotateCcw, text('result.replay'), again) : nothing}
+        ${button(MapIcon, text('result.menu'), menu.goHome, isWon && !next ? 'primary' : '')} ${toolRow(menu)}
+      </div>
+    </div>
+  </div>`;
+}
