@@ -45,6 +45,16 @@ it('layers overrides from the inside out, and leaves other instances alone', () 
   expect([nodes[6].material, nodes[6].color]).toEqual(['wood', undefined]);
 });
 
+it('hangs a marker on the node of an instance that its bone names, and reports a bone that is not there', () => {
+  const shod = (bone) => ({
+    ...furniture,
+    'shop/shod.json': scene([{ id: 'foot', type: 'marker', parent: 'a', bone }, instance('a', 'set')]),
+  });
+  const resolver = new SceneResolver(checkShop(shod('chair/leg')).folders.get('shop').catalog);
+  expect(resolver.resolve('shod').nodes.at(-1)).toMatchObject({ id: 'foot', parent: 'a/chair/leg' });
+  expect(messages(shod('chair/lag'))).toEqual([expect.stringContaining('There is no node "chair/lag".')]);
+});
+
 it('bakes a generator into the nodes that it resolves to', () => {
   const generate = (node, seed) => (node.id === 'seat' ? [{ id: seed, type: 'marker' }] : undefined);
   const context = { seed: 'x', generate };

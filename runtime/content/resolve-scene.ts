@@ -25,6 +25,9 @@ export interface SceneContext {
   generate?: Generate | undefined;
 }
 
+/** By the id of each instance in a scene, the nodes that it brings in. */
+type Instances = Map<string | undefined, readonly SceneNode[]>;
+
 const IDENTITY = { position: [0, 0, 0], rotation: [0, 0, 0], scale: [1, 1, 1], visible: true } as const;
 
 export function sceneDocument(catalog: Catalog, name: string): AnyScene {
@@ -94,6 +97,15 @@ function overridden(name: string, index: number, instance: InstanceNode, source:
   return [...nodes.values()];
 }
 
+/** An instance's nodes are its bones, so that a hat can ride on the head of a body that many scenes share. */
+function attached(name: string, index: number, node: SceneNode, instances: Instances): SceneNode {
+  if (node.type !== 'marker' || node.bone === undefined) return node;
+  const ids = instances.get(node.parent)?.map(({ id }) => id);
+  if (!ids) return node;
+  if (!ids.includes(node.bone)) throw noSuchNode(name, ['nodes', index, 'bone'], node.bone, ids);
+  return { ...node, parent: `${node.parent}/${node.bone}`, bone: undefined };
+}
+
 /** Resolves instances, overrides and generators. Each scene is resolved once, however often it is instanced. */
 export class SceneResolver {
   readonly #resolved = new Map<string, ResolvedScene>();
@@ -113,11 +125,15 @@ export class SceneResolver {
     const document = sceneDocument(this.catalog, name);
     const scene: ResolvedScene = { nodes: [], clips: [...document.clips] };
     const trail = [...outer, name];
+    const instances: Instances = new Map();
     for (const index of parentsFirst(name, document.nodes)) {
       const node = document.nodes[index];
       if (!node) continue;
       const inner = this.#expand(trail, index, node, scene);
-      scene.nodes.push(inner && node.type !== 'model' ? asGroup(node) : node);
+      scene.nodes.push(
+        inner && node.type !== 'model' ? asGroup(node) : attached(name, index, node, instances),
+      );
+      if (inner && node.type === 'instance') instances.set(node.id, inner);
       for (const child of inner ?? []) scene.nodes.push(nest(node.id, child));
       if (scene.nodes.length > LIMITS.sceneNodes) {
         const limit = LIMITS.sceneNodes.toLocaleString('en');

@@ -170,6 +170,18 @@ describe('instances', () => {
     expect(errors()).toEqual([]);
   });
 
+  it.each([
+    ['wheel', 'one.wheel', undefined],
+    ['light/bulb', 'one.light', 'bulb'],
+  ])('keeps a marker on %s when its instance is made local', (bone, parent, boneAfter) => {
+    const { street, project, errors } = workshop();
+    const value = { id: 'hat', type: 'marker', parent: 'one', bone };
+    project.edit('Add a hat', [{ file: street.file, op: 'set', path: ['nodes', 2], value }]);
+    makeLocal(street, 'one');
+    expect(fieldsOf(street, 'hat')).toEqual({ ...value, parent, bone: boneAfter });
+    expect(errors()).toEqual([]);
+  });
+
   it('reverts the overrides of a node or of a whole instance', () => {
     const { street } = workshop();
     toggleVisible(street, ['one/hub', 'two/hub', 'two/hook']);

@@ -38,6 +38,14 @@ export function unpack(
     const id = given.get(steps.slice(0, 2).join('/'));
     return id === undefined ? address : [id, ...steps.slice(2)].join('/');
   };
+  for (const owner of contents.keys())
+    for (const child of owner.children) {
+      const { bone } = child.fields;
+      if (child.kind !== 'own' || typeof bone !== 'string') continue;
+      // The node that a marker followed is now the scene's own, or lies in an instance that is.
+      const [parent, ...inner] = forward(`${owner.id}/${bone}`).split('/');
+      slots.set(child, [nodeSlot(scene, { ...child.fields, parent, bone: inner.join('/') || undefined })]);
+    }
   return {
     forward,
     edits: [...readdress(scene, forward), arrangeNodes(scene, (node) => slots.get(node) ?? node.index)],
