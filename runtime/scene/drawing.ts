@@ -47,10 +47,11 @@ export class Drawing {
     this.#light();
   }
 
-  /** Draws a scene at the origin, and takes the lights, the environment and the camera from it. */
-  useSetting(scene: string): void {
-    if (!this.#settingLayer.renew(scene)) return;
-    this.#settingLayer.place(scene);
+  /** Draws a scene at the origin, and takes the lights, the environment and the camera from it. A clip is held at 1. */
+  useSetting(scene: string, clip?: string): void {
+    if (!this.#settingLayer.renew(scene, clip)) return;
+    const placement = this.#settingLayer.place(scene);
+    if (clip !== undefined) placement.play(clip, 1);
     this.#light();
   }
 

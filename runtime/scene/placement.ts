@@ -50,6 +50,22 @@ export class Placement {
     return this.turn(0).size(1);
   }
 
+  /** Takes over all of another's pose but its texts and pictures. */
+  copy(other: Placement): this {
+    this.reset(other.scene, other.id).at(other.position).ghost(other.opacity);
+    this.rotation.copy(other.rotation);
+    this.scale.copy(other.scale);
+    this.tintColor.copy(other.tintColor);
+    this.tintShare = other.tintShare;
+    for (let index = 0; index < other.clips.length; index++)
+      Object.assign(this.clips.add(), other.clips.at(index));
+    for (let index = 0; index < other.overrides.length; index++) {
+      const { node, property, value } = other.overrides.at(index);
+      this.override(node, property, value.x, value.y, value.z);
+    }
+    return this;
+  }
+
   at(point: Vector3Like, lift = 0): this {
     this.position.set(point.x, point.y + lift, point.z);
     return this;

@@ -1,5 +1,5 @@
 import { Box2, MathUtils, Matrix4, Vector2, Vector3 } from 'three';
-import type { Vector3Like } from 'three';
+import type { Vector2Like, Vector3Like } from 'three';
 import type { Steering } from '../../../stage/camera-rig.ts';
 
 /** How much of each edge of the canvas the interface covers, in CSS pixels. */
@@ -25,7 +25,7 @@ export function framed(
   subject: readonly Vector3Like[],
   { width, height }: { width: number; height: number },
   { top, right, bottom, left }: Insets,
-): Steering {
+): Steering & { offset: Vector2Like } {
   toView.identity().lookAt(position, target, UP).setPosition(position).invert();
   seen.makeEmpty();
   for (const point of subject) {

@@ -1,16 +1,28 @@
-import { Plane, Vector3 } from 'three';
 import { rowOf } from '../../../content/catalog.ts';
 import type { Frame, Host } from '../../../player/presentation.ts';
+import { EventBacklog } from '../../../scene/event-backlog.ts';
 import type { Layer } from '../../../scene/layer.ts';
+import { TICK_SECONDS } from '../../../sim/time.ts';
 import type { Stage } from '../../../stage/stage.ts';
 import { battleOf } from '../rules/battle.ts';
 import type { LawnContent } from '../rules/content.ts';
 import type { LawnEvent } from '../rules/events.ts';
-import { COLUMNS, HOUSE_X, middleOf, STREET_X } from '../rules/field.ts';
 import type { LawnState } from '../rules/state.ts';
-import { framed } from './framing.ts';
+import { BossView } from './boss-view.ts';
+import { CameraView } from './camera-view.ts';
+import { DropView } from './drop-view.ts';
+import { EffectView } from './effect-view.ts';
+import { drawFixtures } from './fixture-view.ts';
+import { FogView } from './fog-view.ts';
 import type { Insets } from './framing.ts';
+import { drawMarks } from './mark-view.ts';
 import type { LawnPoint, Marks } from './marks.ts';
+import { PlantView } from './plant-view.ts';
+import { ShotView } from './shot-view.ts';
+import type { Sight } from './sight.ts';
+import { drawStreet } from './street-view.ts';
+import { Terrain } from './terrain.ts';
+import { ZombieView } from './zombie-view.ts';
 
 /** What the view needs of a stage. None of it needs a GPU. */
 export type LawnStage = Pick<Stage, 'drawing' | 'camera' | 'setCatalog'>;
@@ -20,73 +32,107 @@ export type LawnScene = 'battle' | 'choosing' | { backdrop: string };
 
 /** The lawn and all that is on it, for one run. It reads the state and decides nothing. */
 export class LawnView {
+  /** Drops flashes, shakes and swaying. Walking, shots, warnings and all that tells the player something stay. */
   reducedMotion = false;
   /** The field is fitted inside the rest of the canvas. */
   insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   scene: LawnScene = 'battle';
   readonly #stage: LawnStage;
+  /** Written once a lawn. */
+  readonly #tiles: Layer;
   readonly #live: Layer;
+  readonly #backlog = new EventBacklog<LawnEvent>();
+  readonly #fog = new FogView();
+  readonly #plants = new PlantView();
+  readonly #zombies = new ZombieView();
+  readonly #boss = new BossView();
+  readonly #shots = new ShotView(this.#plants);
+  readonly #effects = new EffectView();
+  readonly #drops: DropView;
+  readonly #camera: CameraView;
+  #sight: Sight | undefined;
 
   constructor(stage: LawnStage) {
     this.#stage = stage;
+    this.#tiles = stage.drawing.addLayer();
     this.#live = stage.drawing.addLayer();
+    this.#drops = new DropView(stage.camera);
+    this.#camera = new CameraView(stage.camera);
   }
 
-  present({ catalog, content, state }: ShownRun, _marks: Marks, { seconds }: Frame): void {
+  present(run: ShownRun, marks: Marks, frame: Frame): void {
     const { drawing, camera } = this.#stage;
-    const live = this.#live;
-    this.#stage.setCatalog(catalog);
-    live.clear();
+    this.#stage.setCatalog(run.catalog);
+    this.#live.clear();
+    const isTall = camera.size.height > camera.size.width;
+    const sight = (this.#sight = this.#see(run, frame, isTall));
+    this.#fog.update(sight, this.scene === 'battle');
+    const listeners = [this.#plants, this.#zombies, this.#boss, this.#drops, this.#effects, this.#camera];
+    this.#backlog.drain(sight.elapsedSeconds, (event, ageSeconds) => {
+      for (const listener of listeners) listener.take(sight, event, sight.seconds - ageSeconds);
+    });
     if (typeof this.scene === 'object') {
+      this.#tiles.renew();
       drawing.useSetting(this.scene.backdrop);
       return camera.steer(undefined);
     }
-    drawing.useSetting(rowOf(content.levels, state.level).scene);
-    const battle = battleOf(content, state);
-    const target = new Vector3(COLUMNS / 2, 0, battle.laneCount / 2);
-    const away = camera.size.height > camera.size.width ? new Vector3(-12, 18, 0) : new Vector3(0, 16, 16);
-    const corners = [HOUSE_X, STREET_X].flatMap((x) => [
-      { x, y: 1.3, z: 0.5 },
-      { x, y: 0, z: battle.laneCount },
-    ]);
-    camera.steer(framed(away.add(target), target, corners, camera.size, this.insets));
-    const put = (scene: string, x: number, lane: number, y = 0) =>
-      live.place(scene).at({ x, y, z: middleOf(lane) });
-    for (const [lane, cells] of battle.lawn.ground.entries())
-      for (const [column, ground] of cells.entries())
-        put(`scenes/field/${ground}`, middleOf(column), lane).play('checker', (lane + column) % 2);
-    for (const { type, lane, column } of state.plants) {
-      const { scene, tier } = battle.plant(type);
-      put(scene, middleOf(column), lane).turn(1).play('tier', tier).play('idle', seconds);
-    }
-    for (const { type, lane, x } of state.zombies)
-      put(battle.zombie(type).scene, x, lane)
-        .turn(-1)
-        .play('walk', STREET_X - x);
-    for (const { plant, lane, x } of state.shots)
-      put(battle.plant(plant).does.shoot?.shot ?? '', x, lane, 0.6);
-    for (const { item, x, y } of state.drops)
-      live
-        .place(item === null ? 'scenes/loot/sun' : rowOf(content.resources, item).scene)
-        .at({ x, y: 0.4, z: y });
+
+    drawing.useSetting(rowOf(run.content.levels, run.state.level).scene, isTall ? 'tall' : undefined);
+    if (this.#tiles.renew(sight.terrain)) sight.terrain.drawTiles(this.#tiles, ['grass', 'roof']);
+    this.#camera.steer(sight, this.insets, this.scene === 'choosing');
+    drawFixtures(sight);
+    this.#plants.draw(sight, marks);
+    this.#zombies.draw(sight);
+    this.#boss.draw(sight);
+    this.#shots.draw(sight);
+    if (this.scene === 'choosing') drawStreet(sight);
+    else drawMarks(sight, marks, this.#plants);
+    this.#fog.draw(sight);
+    this.#effects.draw(sight);
+    this.#drops.draw(sight, marks);
   }
 
-  onEvent(_event: LawnEvent): void {}
+  onEvent(event: LawnEvent): void {
+    this.#backlog.add(event);
+  }
 
-  /** The ground under a point of the canvas, in CSS pixels. It may lie off the lawn. */
+  /** The ground under a point of the canvas, in CSS pixels, as of the last frame. It may lie off the lawn. */
   pick(x: number, y: number): LawnPoint | undefined {
-    const ground = new Plane(new Vector3(0, 1, 0));
-    const point = this.#stage.camera.rayThrough(x, y).intersectPlane(ground, new Vector3());
-    return point ? { x: point.x, y: point.z } : undefined;
+    const point = this.#sight?.terrain.pick(this.#stage.camera.rayThrough(x, y));
+    return point && { x: point.x, y: point.z };
   }
 
   /** Where to collect for a pointer here: a drop that shows under it may still be far above where it lands. */
   pickDrop(x: number, y: number): LawnPoint | undefined {
-    return this.pick(x, y);
+    return (
+      (this.#sight && this.#drops.pick(this.#sight, this.#stage.camera.rayThrough(x, y))) ?? this.pick(x, y)
+    );
   }
 
   /** In CSS pixels. */
   screenPointOf({ x, y }: LawnPoint): { x: number; y: number } {
-    return this.#stage.camera.project({ x, y: 0, z: y });
+    return this.#stage.camera.project(this.#sight?.terrain.under(x, y) ?? { x, y: 0, z: y });
+  }
+
+  #see({ catalog, content, state }: ShownRun, { alpha, seconds }: Frame, isTall: boolean): Sight {
+    const before = this.#sight;
+    const look = catalog.document(catalog.nameOf('look'), 'lawn-defense/look');
+    const battle = battleOf(content, state);
+    const isSameLawn = before?.terrain.lawn === battle.lawn && before.terrain.field === look.field;
+    return {
+      battle,
+      state,
+      look,
+      outlook: isTall ? look.camera.tall : look.camera.wide,
+      terrain: isSameLawn ? before.terrain : new Terrain(battle.lawn, look.field),
+      fog: this.#fog,
+      drawing: this.#stage.drawing,
+      live: this.#live,
+      seconds,
+      lagSeconds: (1 - alpha) * TICK_SECONDS,
+      elapsedSeconds: Math.max(0, seconds - (before?.seconds ?? 0)),
+      reducedMotion: this.reducedMotion,
+      idleSeconds: this.reducedMotion ? 0 : seconds,
+    };
   }
 }

@@ -1,11 +1,11 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Layer } from '../../../scene/layer.ts';
 import type { Placement } from '../../../scene/placement.ts';
+import { chance, eitherWay, TURN } from '../../../scene/motion.ts';
 import type { Building } from '../rules/layout.ts';
 import { applyBrand } from './branding.ts';
 import { sceneFor } from './dressed-city.ts';
 import type { DressedCity, Role } from './dressed-city.ts';
-import { chance, eitherWay, TURN } from './motion.ts';
 import { Mount, UP } from './mount.ts';
 
 /** The building that the scenes of windows, signs and roof details are drawn for. They are scaled from it. */

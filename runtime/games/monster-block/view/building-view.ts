@@ -1,11 +1,11 @@
 import { Box3, MathUtils, Ray, Vector3 } from 'three';
 import type { Layer } from '../../../scene/layer.ts';
+import { catchUp, eitherWay, shareOf, wobble } from '../../../scene/motion.ts';
 import type { Collapse } from '../generated/types.ts';
 import { inBoxSpace } from '../rules/geometry.ts';
 import type { Building } from '../rules/layout.ts';
 import { drawBuilding, drawRubble, seedOf } from './building-parts.ts';
 import type { MonsterView } from './monster-view.ts';
-import { catchUp, eitherWay, shareOf, wobble } from './motion.ts';
 import type { Mount } from './mount.ts';
 import type { Moment } from './sight.ts';
 import { drawLoop } from './sprays.ts';

@@ -1,10 +1,10 @@
 import { Vector2, Vector3 } from 'three';
 import type { Vector3Like } from 'three';
 import type { CameraRig } from '../../../stage/camera-rig.ts';
+import { catchUp, shareOf, wobble } from '../../../scene/motion.ts';
 import type { CameraLook } from '../generated/types.ts';
 import { nearestStanding } from './hint-view.ts';
 import type { MonsterView } from './monster-view.ts';
-import { catchUp, shareOf, wobble } from './motion.ts';
 import type { Moment } from './sight.ts';
 
 const MIDDLE = { x: 0.5, y: 0.5 };

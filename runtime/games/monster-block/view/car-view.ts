@@ -1,11 +1,12 @@
 import { MathUtils, Vector3 } from 'three';
 import { TICK_SECONDS } from '../../../sim/time.ts';
+import { arc, chance, easeOut, TURN } from '../../../scene/motion.ts';
 import type { CarNode } from '../generated/types.ts';
 import type { Placed } from '../rules/layout.ts';
 import type { CarState } from '../rules/state.ts';
 import { sceneFor } from './dressed-city.ts';
 import type { MonsterView } from './monster-view.ts';
-import { arc, chance, easeOut, heading, TURN } from './motion.ts';
+import { heading } from './heading.ts';
 import type { Mount } from './mount.ts';
 import type { Moment } from './sight.ts';
 import { drawSpray } from './sprays.ts';

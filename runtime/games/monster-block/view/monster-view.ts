@@ -2,7 +2,7 @@ import { MathUtils, Vector3 } from 'three';
 import { rowOf } from '../../../content/catalog.ts';
 import type { Placement } from '../../../scene/placement.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
-import { arc, catchUp, easeOut, shareOf, TURN } from './motion.ts';
+import { arc, catchUp, easeOut, shareOf, TURN } from '../../../scene/motion.ts';
 import type { Moment } from './sight.ts';
 
 export type Move = 'attack' | 'stomp' | 'throw';

@@ -1,13 +1,14 @@
 import { MathUtils } from 'three';
 import type { Vector3 } from 'three';
 import type { Layer } from '../../../scene/layer.ts';
+import { arc, shareOf, wobble } from '../../../scene/motion.ts';
 import type { CarNode, DecorNode } from '../generated/types.ts';
 import { distance } from '../rules/geometry.ts';
 import type { Point } from '../rules/geometry.ts';
 import type { Placed } from '../rules/layout.ts';
 import type { DressedCity } from './dressed-city.ts';
 import type { EffectView } from './effect-view.ts';
-import { arc, heading, shareOf, wobble } from './motion.ts';
+import { heading } from './heading.ts';
 import type { Mount } from './mount.ts';
 import type { Moment } from './sight.ts';
 import { drawCar, drawDecor, mountOf } from './still-city.ts';

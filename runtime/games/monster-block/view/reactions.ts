@@ -8,7 +8,7 @@ import type { BuildingView } from './building-view.ts';
 import type { CameraView } from './camera-view.ts';
 import type { EffectName, EffectView } from './effect-view.ts';
 import type { MonsterView } from './monster-view.ts';
-import { heading } from './motion.ts';
+import { heading } from './heading.ts';
 import type { PropView } from './prop-view.ts';
 import type { Moment } from './sight.ts';
 import type { Source } from './sprays.ts';

@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
 import type { Vector3Like } from 'three';
+import { chance, easeOut, eitherWay } from '../../../scene/motion.ts';
 import type { Effect, Spray } from '../generated/types.ts';
-import { chance, easeOut, eitherWay } from './motion.ts';
 import { asSign } from './mount.ts';
 import type { Moment } from './sight.ts';
 

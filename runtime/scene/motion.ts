@@ -1,6 +1,5 @@
-import { MathUtils, Vector3 } from 'three';
-import type { Wobble } from '../generated/types.ts';
-import type { Point } from '../rules/geometry.ts';
+// Motion as formulas of time, for the games' views.
+import { MathUtils } from 'three';
 
 export const TURN = 2 * Math.PI;
 
@@ -30,7 +29,10 @@ export function arc(share: number): number {
 }
 
 /** A swing that dies away. It is 0 before it begins and after it ends. */
-export function wobble({ amount, seconds, swings }: Wobble, age: number): number {
+export function wobble(
+  { amount, seconds, swings }: { amount: number; seconds: number; swings: number },
+  age: number,
+): number {
   const share = shareOf(age, seconds);
   return amount * Math.sin(share * swings * Math.PI) * (1 - share) ** 2;
 }
@@ -38,10 +40,4 @@ export function wobble({ amount, seconds, swings }: Wobble, age: number): number
 /** How much of the way to its goal something covers, the same however the time is cut into frames. */
 export function catchUp(elapsedSeconds: number, halfLifeSeconds: number): number {
   return halfLifeSeconds > 0 ? 1 - 0.5 ** (elapsedSeconds / halfLifeSeconds) : 1;
-}
-
-/** The level direction from one point to another. */
-export function heading(from: Point, to: Point): Vector3 {
-  const direction = new Vector3(to.x - from.x, 0, to.z - from.z);
-  return direction.lengthSq() > 0 ? direction.normalize() : direction.setZ(1);
 }

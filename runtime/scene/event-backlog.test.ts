@@ -1,18 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { EventBacklog } from './event-backlog.ts';
 
-function drained(count: number, elapsedSeconds: number, backlog = new EventBacklog()) {
-  for (let level = 1; level <= count; level++) backlog.add({ type: 'level-up', level });
+function drained(count: number, elapsedSeconds: number, backlog = new EventBacklog<{ level: number }>()) {
+  for (let level = 1; level <= count; level++) backlog.add({ level });
   const taken: [number, number][] = [];
-  backlog.drain(elapsedSeconds, (event, age) =>
-    taken.push([event.type === 'level-up' ? event.level : 0, age]),
-  );
+  backlog.drain(elapsedSeconds, (event, age) => taken.push([event.level, age]));
   return taken;
 }
 
 describe('the backlog of events', () => {
   it('gives the events of an ordinary frame in order, as new, and once', () => {
-    const backlog = new EventBacklog();
+    const backlog = new EventBacklog<{ level: number }>();
     expect(drained(2, 1 / 60, backlog)).toEqual([
       [1, 0],
       [2, 0],
