@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { openGame } from '../cli/command.ts';
 import { Run } from '../runtime/sim/run.ts';
 import { expect } from './fixtures.ts';
+import { layoutFaults, swipe } from './phone.ts';
 
 /** The commands that the `casual` bot gives on the tests' map, each with its tick. */
 export async function casualLog(ticks: number) {
@@ -47,43 +48,12 @@ export class HexPage {
     await this.page.touchscreen.tap(x, y);
   }
 
-  /** Puts fingers down on the first points, and lifts them at the second. */
-  async swipe(from, to) {
-    const session = await this.page.context().newCDPSession(this.page);
-    const touch = (type, points) =>
-      session.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: points.map((point, id) => ({ ...point, id })),
-      });
-    await touch('touchStart', from);
-    await touch('touchMove', to);
-    await touch('touchEnd', []);
+  swipe(from, to) {
+    return swipe(this.page, from, to);
   }
 
-  /** Each panel that leaves the screen or overlaps another, and each button that is too small for a finger. */
   layoutFaults() {
-    return this.page.evaluate(() => {
-      const shown = (selector) =>
-        [...document.querySelectorAll(selector)]
-          .map((element) => ({ name: element.className, box: element.getBoundingClientRect() }))
-          .filter(({ box }) => box.width > 0);
-      const panels = shown('.hex-hud :is(.panel, .hint):not(.book *)');
-      const faults = shown('.hex-hud button')
-        .filter(({ box }) => Math.min(box.width, box.height) < 44)
-        .map(({ name }) => `${name} is too small`);
-      for (const [index, { name, box }] of panels.entries()) {
-        if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
-          faults.push(`${name} is cut off`);
-        }
-        for (const other of panels.slice(index + 1)) {
-          const { left, right, top, bottom } = other.box;
-          if (box.left < right && left < box.right && box.top < bottom && top < box.bottom) {
-            faults.push(`${name} overlaps ${other.name}`);
-          }
-        }
-      }
-      return faults;
-    });
+    return layoutFaults(this.page, '.hex-hud :is(.panel, .hint):not(.book *)', '.hex-hud button');
   }
 
   async hover(hex) {

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { layoutFaults, swipe } from './phone.ts';
 
 /** Lawn Defense as a player works it. The test API only lets time pass and says where things are. */
 export class LawnPage {
@@ -54,18 +55,31 @@ export class LawnPage {
     await this.click({ lane, column });
   }
 
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** The faults of the panels, among which is the field itself. */
+  async layoutFaults() {
+    const { mowers } = await this.state();
+    const corners = [0, 9].flatMap((x) => [0, mowers.length].map((y) => this.locate({ x, y })));
+    const room = await this.page.locator('.field-room').boundingBox();
+    const isOutside = ({ x, y }) =>
+      x < room.x - 1 || y < room.y - 1 || x > room.x + room.width + 1 || y > room.y + room.height + 1;
+    const panels = '.lawn-hud :is(.sun, .seed-card, .shovel, .gauge, .purse, .toolbar, .note, .field-room)';
+    return [
+      ...(await Promise.all(corners)).filter(isOutside).map(() => 'the field leaves its room'),
+      ...(await layoutFaults(this.page, panels, '.lawn-hud button')),
+    ];
+  }
+
   async tap(target) {
     const { x, y } = await this.locate(target);
     await this.page.touchscreen.tap(x, y);
   }
 
-  /** Puts a finger down on the first point, and lifts it at the last. */
-  async swipe(from, ...rest) {
-    const session = await this.page.context().newCDPSession(this.page);
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-    for (const point of rest)
-      await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  swipe(from, to) {
+    return swipe(this.page, [from], [to]);
   }
 
   /** What grows on the lawn, as `type lane,column`. */

@@ -16,7 +16,6 @@ const BATTLE = [
   'hud.sun',
   'hud.score',
   'hud.shovel',
-  'hud.digging',
   'hud.wave',
   'hud.get-ready',
   'hud.flag',
