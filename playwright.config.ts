@@ -11,6 +11,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   use: {
+    actionTimeout: 30_000,
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
   },

@@ -9,7 +9,7 @@ const TOUR: Record<string, Stop> = {
   welcome: async (_, page) => page.getByRole('button', { name: 'Tune a table' }).waitFor(),
   async 'loot table and inspector'(editor, page) {
     await page.getByRole('button', { name: 'Tune a table' }).click();
-    await editor.choose('loot');
+    await editor.choose('loot_tables');
     await editor.cell('DRAFT_LEVEL_3', 'entries').click();
     await editor.editField('Entry 1 Weight', '33');
   },
