@@ -6,12 +6,19 @@ import type { RulesDocument, WavesDocument } from '../generated/types.ts';
 import { wavesOf } from './content.ts';
 import type { LawnContent } from './content.ts';
 import type { LawnEmit } from './events.ts';
-import { COLUMNS } from './field.ts';
+import { areaAround, COLUMNS, holds } from './field.ts';
 import { perkModifiers, plantKit, playerStats, tierOf, zombieKit } from './kits.ts';
 import type { PlantKit, PlayerStats, ZombieKit } from './kits.ts';
 import { lawnOf } from './lawn.ts';
 import type { Lawn } from './lawn.ts';
 import type { LawnState, Planted, Walker } from './state.ts';
+
+export interface Awake {
+  plant: Planted;
+  kit: PlantKit;
+  /** How much its neighbours hasten it. */
+  pace: number;
+}
 
 /** A run's state with all that follows from it and from content. None of this is saved, and all can be rebuilt. */
 export class Battle {
@@ -27,6 +34,8 @@ export class Battle {
   emit: LawnEmit = () => {};
   #grid: (Planted | undefined)[] = [];
   #gridOf: readonly Planted[] | undefined;
+  #awake: Awake[] = [];
+  #awakeOf: readonly Planted[] | undefined;
 
   constructor(
     readonly content: LawnContent,
@@ -67,6 +76,25 @@ export class Battle {
       for (const plant of plants) this.#grid[plant.lane * COLUMNS + plant.column] = plant;
     }
     return column < 0 || column >= COLUMNS ? undefined : this.#grid[lane * COLUMNS + column];
+  }
+
+  /** The plants that act, worked out once for as long as none comes or goes. */
+  get awake(): readonly Awake[] {
+    const { plants } = this.state;
+    if (this.#awakeOf === plants) return this.#awake;
+    this.#awakeOf = plants;
+    this.#awake = plants
+      .map((plant) => ({ plant, kit: this.plant(plant.type), pace: 1 }))
+      .filter(({ kit }) => !this.isAsleep(kit));
+    for (const { plant, kit } of this.#awake) {
+      const { hasten } = kit.does;
+      if (!hasten) continue;
+      const area = areaAround(plant.lane, plant.column, hasten.radius);
+      for (const other of this.#awake)
+        if (other.plant !== plant && holds(area, other.plant))
+          other.pace = Math.max(other.pace, hasten.factor);
+    }
+    return this.#awake;
   }
 
   isAsleep(kit: PlantKit): boolean {

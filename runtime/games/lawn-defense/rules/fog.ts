@@ -6,9 +6,8 @@ import { COLUMNS } from './field.ts';
 export function isFogged(battle: Battle, lane: number, column: number): boolean {
   const { fogColumns } = battle.lawn;
   if (fogColumns === 0 || column < COLUMNS - fogColumns) return false;
-  return !battle.state.plants.some((plant) => {
-    const kit = battle.plant(plant.type);
+  return !battle.awake.some(({ plant, kit }) => {
     const { light } = kit.does;
-    return light && !battle.isAsleep(kit) && length(plant.lane - lane, plant.column - column) <= light.radius;
+    return light && length(plant.lane - lane, plant.column - column) <= light.radius;
   });
 }

@@ -87,13 +87,48 @@ export function plantAtTier(plant: Plant, tier: number, perks: readonly PlantMod
 }
 
 export function plantKit(plant: Plant, tier: number, perks: readonly PlantModifier[] = []): PlantKit {
-  const modified = plantAtTier(plant, tier, perks);
-  const does = byType(NO_PLANT_BEHAVIOURS, modified.behaviours);
-  return { does, tier, damageKey: `damage.${plant.id}`, ...modified };
+  const { id, name, about, scene, ground, nocturnal, startsCharged, firstLevel, tiers } = plant;
+  const { cost, rechargeSeconds, health, behaviours } = plantAtTier(plant, tier, perks);
+  // A spread would give kits as many shapes as their rows have orders of keys, and slow every tick.
+  return {
+    id,
+    name,
+    about,
+    scene,
+    ground,
+    nocturnal,
+    startsCharged,
+    firstLevel,
+    tiers,
+    cost,
+    rechargeSeconds,
+    health,
+    behaviours,
+    tier,
+    does: byType(NO_PLANT_BEHAVIOURS, behaviours),
+    damageKey: `damage.${id}`,
+  };
 }
 
 export function zombieKit(zombie: Zombie): ZombieKit {
-  return { does: byType(NO_ZOMBIE_BEHAVIOURS, zombie.behaviours), ...zombie };
+  const { id, name, about, scene, health, secondsPerCell, bite, lanes, points, score, loot, behaviours } =
+    zombie;
+  const does = byType(NO_ZOMBIE_BEHAVIOURS, behaviours);
+  return {
+    id,
+    name,
+    about,
+    scene,
+    health,
+    secondsPerCell,
+    bite,
+    lanes,
+    points,
+    score,
+    loot,
+    behaviours,
+    does,
+  };
 }
 
 export function playerStats({ rules }: LawnContent, perks: readonly PlantModifier[]): PlayerStats {

@@ -12,7 +12,7 @@ export function runMowers(battle: Battle): void {
   const { state, rules, targets } = battle;
   for (const mower of state.mowers) {
     const { lane, status } = mower;
-    if (status === 'spent') continue;
+    if (status === 'spent' || (status === 'parked' && targets[lane]?.length === 0)) continue;
     const isUnder = (walker: Walker): boolean =>
       walker.x - GIRTH <= mower.x + BLADE && walker.x >= mower.x - 1 && !walker.fight && canBeHit(walker);
     if (status === 'parked') {

@@ -1,11 +1,10 @@
 import { countDown, isDue, TICK_SECONDS } from '../../../sim/time.ts';
 import type { BustBehaviour, ProduceBehaviour } from '../generated/types.ts';
 import { attack } from './attacks.ts';
-import type { Battle } from './battle.ts';
+import type { Awake, Battle } from './battle.ts';
 import { detonate } from './blasts.ts';
 import { dropSun } from './drops.ts';
 import { areaAround, holds, middleOf } from './field.ts';
-import type { PlantKit } from './kits.ts';
 import { removePlant } from './planting.ts';
 import type { Planted } from './state.ts';
 
@@ -18,27 +17,15 @@ function announceAt(battle: Battle, plant: Planted, seconds: number, type: 'arme
     battle.emit({ type, plant: plant.type, id: plant.id });
 }
 
-function paceOf(battle: Battle, plant: Planted): number {
-  let pace = 1;
-  for (const other of battle.state.plants) {
-    const kit = battle.plant(other.type);
-    const { hasten } = kit.does;
-    if (!hasten || other === plant || battle.isAsleep(kit)) continue;
-    if (holds(areaAround(other.lane, other.column, hasten.radius), plant))
-      pace = Math.max(pace, hasten.factor);
-  }
-  return pace;
-}
-
 function dropSunAt(battle: Battle, { lane, column }: Planted, sun: number): void {
   dropSun(battle, sun, { x: middleOf(column), y: middleOf(lane) });
 }
 
-function makeSun(battle: Battle, plant: Planted, { does }: PlantKit, produce: ProduceBehaviour): void {
-  const { grow, heal } = does;
+function makeSun(battle: Battle, { plant, kit, pace }: Awake, produce: ProduceBehaviour): void {
+  const { grow, heal } = kit.does;
   if (grow) announceAt(battle, plant, grow.seconds, 'grown');
   if (!isDue((plant.sunSeconds = countDown(plant.sunSeconds)))) return;
-  plant.sunSeconds += produce.intervalSeconds / paceOf(battle, plant);
+  plant.sunSeconds += produce.intervalSeconds / pace;
   battle.emit({ type: 'produced', plant: plant.type, id: plant.id });
   dropSunAt(battle, plant, produce.sun + (grow && hasStood(battle, plant, grow.seconds) ? grow.extraSun : 0));
   if (!heal) return;
@@ -59,9 +46,10 @@ function bustGrave(battle: Battle, plant: Planted, { sun }: BustBehaviour): void
   if (sun > 0) dropSunAt(battle, plant, sun);
 }
 
-function act(battle: Battle, plant: Planted, kit: PlantKit): void {
+function act(battle: Battle, awake: Awake): void {
+  const { plant, kit, pace } = awake;
   const { produce, regrow, explode, bust } = kit.does;
-  if (produce) makeSun(battle, plant, kit, produce);
+  if (produce) makeSun(battle, awake, produce);
   if (regrow) plant.damage = Math.max(0, plant.damage - regrow.healthPerSecond * TICK_SECONDS);
   if (explode && hasStood(battle, plant, explode.armSeconds)) {
     if (detonate(battle, plant, kit, explode)) return;
@@ -69,13 +57,11 @@ function act(battle: Battle, plant: Planted, kit: PlantKit): void {
   }
   if (bust && hasStood(battle, plant, bust.seconds)) return bustGrave(battle, plant, bust);
   if (!isDue((plant.attackSeconds = countDown(plant.attackSeconds)))) return;
+  if (battle.targets[plant.lane]?.length === 0 && !plant.chewing) return;
   const interval = attack(battle, plant, kit);
-  if (interval !== undefined) plant.attackSeconds += interval / paceOf(battle, plant);
+  if (interval !== undefined) plant.attackSeconds += interval / pace;
 }
 
 export function tickPlants(battle: Battle): void {
-  for (const plant of battle.state.plants) {
-    const kit = battle.plant(plant.type);
-    if (!battle.isAsleep(kit)) act(battle, plant, kit);
-  }
+  for (const awake of battle.awake) act(battle, awake);
 }

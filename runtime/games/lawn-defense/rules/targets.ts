@@ -10,7 +10,8 @@ export function canBeHit({ activity, x }: Walker): boolean {
 }
 
 export function sortTargets({ state, targets }: Battle): void {
-  for (const lane of targets) lane.length = 0;
+  // Setting the length would give each lane's memory back, to be asked for again on every tick.
+  for (const lane of targets) while (lane.length > 0) lane.pop();
   for (const walker of state.zombies) {
     if (!canBeHit(walker)) continue;
     if (walker.fight) for (const lane of targets) lane.push(walker);

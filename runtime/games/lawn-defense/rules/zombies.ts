@@ -69,25 +69,26 @@ function startTrick(battle: Battle, walker: Walker, kit: ZombieKit): boolean {
   return true;
 }
 
+function walkAfter(walker: Walker, seconds = 0): void {
+  if (isDue(seconds - walker.activitySeconds)) begin(walker, 'walk');
+}
+
 /** An edit may take a behaviour from a zombie in the middle of it. It then walks on. */
 function act(battle: Battle, walker: Walker, kit: ZombieKit, seconds: number): void {
   const { does } = kit;
-  const walkAfter = (length = 0): void => {
-    if (isDue(length - walker.activitySeconds)) begin(walker, 'walk');
-  };
   switch (walker.activity) {
     case 'walk':
     case 'eat':
       if (!startTrick(battle, walker, kit)) advance(battle, walker, kit, seconds);
       return;
     case 'rise':
-      return walkAfter(battle.rules.zombies.riseSeconds);
+      return walkAfter(walker, battle.rules.zombies.riseSeconds);
     case 'gape':
-      return walkAfter(does.rage?.gapeSeconds);
+      return walkAfter(walker, does.rage?.gapeSeconds);
     case 'vault':
       walker.trickDone = true;
       if (does.vault) walker.x -= (VAULT_CELLS * seconds) / does.vault.seconds;
-      return walkAfter(does.vault?.seconds);
+      return walkAfter(walker, does.vault?.seconds);
     case 'flee':
       walker.x += speedOf(kit, walker) * (does.flee?.factor ?? 1) * walker.mire * seconds;
       if (walker.x > STREET_X) escape(battle, walker);
@@ -96,12 +97,12 @@ function act(battle: Battle, walker: Walker, kit: ZombieKit, seconds: number): v
     case 'drop':
     case 'hang':
     case 'lift':
-      return does.raid ? raid(battle, walker, does.raid) : walkAfter();
+      return does.raid ? raid(battle, walker, does.raid) : walkAfter(walker);
     case 'stand':
     case 'warn':
       if (does.boss && walker.fight) return fightOn(battle, walker, walker.fight, does.boss);
       walker.fight = null;
-      return walkAfter();
+      return walkAfter(walker);
     case 'gone':
   }
 }
