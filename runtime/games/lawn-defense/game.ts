@@ -1,6 +1,7 @@
 import type { Game } from '../../sim/game.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { casual } from './bots/casual.ts';
+import { expert } from './bots/expert.ts';
 import { idle } from './bots/idle.ts';
 import { career } from './career/career.ts';
 import { checks } from './checks.ts';
@@ -27,5 +28,5 @@ export const game: Game<LawnContent, LawnState, Command, LawnEvent> = {
   generate,
   rules,
   career,
-  bots: { idle, casual },
+  bots: { idle, casual, expert },
 };

@@ -79,6 +79,23 @@ export class Glance {
     return count;
   }
 
+  /** Sun a second, from the sky and from plants. */
+  income(): number {
+    const { lawn, rules, awake } = this.battle;
+    const sky = lawn.biome.sunFalls ? rules.sun.amount / rules.sun.mostSeconds : 0;
+    return awake.reduce(
+      (
+        sum,
+        {
+          kit: {
+            does: { produce },
+          },
+        },
+      ) => sum + (produce ? produce.sun / produce.intervalSeconds : 0),
+      sky,
+    );
+  }
+
   healthOf(zombies: readonly Walker[]): number {
     return zombies.reduce((sum, walker) => sum + healthLeft(this.battle.zombie(walker.type), walker), 0);
   }
