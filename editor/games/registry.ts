@@ -5,6 +5,7 @@ import type { Action } from '../shell/action.ts';
 /** The editor's half of each game that has one, loaded when one of its scenes opens. */
 export const editorGames: Readonly<Record<string, () => Promise<{ sceneTools: CreateSceneTools }>>> = {
   'hex-defense': () => import('./hex-defense/scene-tools.ts'),
+  'lawn-defense': () => import('./lawn-defense/scene-tools.ts'),
   'monster-block': () => import('./monster-block/scene-tools.ts'),
 };
 

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
-import { folderOf } from '../../runtime/content/files.ts';
+import { folderOf, localName } from '../../runtime/content/files.ts';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import type { Schema } from '../../runtime/content/schema.ts';
 import type { ComputedColumn } from '../../runtime/sim/game.ts';
@@ -112,5 +112,5 @@ export function computedValue(
   const catalog = project.folder(file)?.catalog;
   if (!catalog || typeof id !== 'string') return undefined;
   if (!loaded.has(catalog)) loaded.set(catalog, project.games.get(catalog.folder)?.load(catalog));
-  return column.value(loaded.get(catalog), id);
+  return column.value(loaded.get(catalog), id, localName(file));
 }

@@ -41,3 +41,13 @@ export function isError(problem: Problem): boolean {
 export function formatProblem({ severity, file, line, message }: Problem): string {
   return `${file}:${line}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
 }
+
+/** For work that can do without what is missing or broken, since the checks report that. */
+export function unlessFaulty<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof ContentFault) return undefined;
+    throw error;
+  }
+}

@@ -91,10 +91,7 @@ export class Drawing {
 
   /** Where a node of a placed scene is, such as a muzzle. Without that node, where the scene stands. */
   locate(placement: Placement, node: string, into: Vector3): Vector3 {
-    const model = this.#library?.model(placement.scene);
-    const joint = model?.joint(node);
-    if (joint) model?.pose(placement);
-    return joint?.shown ? into.setFromMatrixPosition(joint.world) : into.copy(placement.position);
+    return this.#library?.locate(placement, node, into) ?? into.copy(placement.position);
   }
 
   /** The box around a placed scene, halos, texts and images aside. */

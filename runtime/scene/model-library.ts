@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import type { Catalog } from '../content/catalog.ts';
 import type { ContentDocument } from '../content/document.ts';
 import type { Material } from '../content/generated/types.ts';
@@ -5,6 +6,7 @@ import { SceneResolver } from '../content/resolve-scene.ts';
 import type { SceneContext } from '../content/resolve-scene.ts';
 import type { Media } from './media.ts';
 import { Model } from './model.ts';
+import type { Placement } from './placement.ts';
 import { Shapes } from './shapes.ts';
 
 function isScene(document: ContentDocument | undefined): boolean {
@@ -51,5 +53,13 @@ export class ModelLibrary {
       this.#models.set(scene, model);
     }
     return model;
+  }
+
+  /** Where a node of a placed scene is, or the placement itself if no such node shows. */
+  locate(placement: Placement, node: string, into: Vector3): Vector3 {
+    const model = this.model(placement.scene);
+    const joint = model?.joint(node);
+    if (joint) model?.pose(placement);
+    return joint?.shown ? into.setFromMatrixPosition(joint.world) : into.copy(placement.position);
   }
 }

@@ -45,7 +45,8 @@ export interface ComputedColumn<Content> {
   schema: string;
   title: string;
   unit?: string;
-  value(content: Content, rowId: string): number | undefined;
+  /** `document` names the table, for rows whose ids repeat from one to the next. */
+  value(content: Content, rowId: string, document: string): number | undefined;
 }
 
 export interface MapPicture {

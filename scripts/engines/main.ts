@@ -15,7 +15,7 @@ import { findBrowser, findFirefox, QUIET_FLAGS } from '../browser.js';
 import { replayHashes } from './replay-hashes.ts';
 import type { Recordings } from './replay-hashes.ts';
 
-/** Each bot plays this many runs, which take the game's levels in turn. */
+/** Each bot plays this many runs, spread from the game's first level to its last. */
 const RUNS_A_BOT = 3;
 
 const BROWSERS: LaunchOptions[] = [
@@ -38,7 +38,8 @@ async function record(id: string): Promise<Trial> {
   const levels = levelIds(catalog);
   const played = Object.keys(game.bots).flatMap((bot) =>
     Array.from({ length: RUNS_A_BOT }, (_, index) => {
-      const run = new Run(game, catalog, { seed: String(index + 1), level: levels[index % levels.length] });
+      const level = levels[Math.round((index * (levels.length - 1)) / (RUNS_A_BOT - 1))];
+      const run = new Run(game, catalog, { seed: String(index + 1), level });
       run.step(game.tickLimit, run.createBot(bot));
       return { run, name: `${id}, ${bot} on ${run.setup.level} with seed ${run.setup.seed}` };
     }),

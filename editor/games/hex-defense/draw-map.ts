@@ -9,17 +9,11 @@ import {
 } from '../../../runtime/games/hex-defense/view/island-view.ts';
 import { drawTrail } from '../../../runtime/games/hex-defense/view/route-view.ts';
 import type { Layer } from '../../../runtime/scene/layer.ts';
+import { drawAs } from '../../scene/draw-as.ts';
 import type { OpenMap } from './open-map.ts';
 
 /** A map with no land shows shallows this wide, so that the view frames a place to paint and not all the sea. */
 const SHALLOWS_RADIUS = 15;
-
-/** Makes all that `draw` places answer to a node when it is picked. */
-function drawAs(layer: Layer, node: string | undefined, draw: () => unknown): void {
-  const first = layer.placements.length;
-  draw();
-  for (let index = first; index < layer.placements.length; index++) layer.placements.at(index).id = node;
-}
 
 function faultyCells({ faults, stops, veins, layout }: OpenMap): Cell[] {
   const atFault = ({ id }: { id: string }): boolean => faults.some(({ node }) => node === id);

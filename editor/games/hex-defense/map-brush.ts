@@ -5,7 +5,7 @@ import type { Edit } from '../../project/project.ts';
 import { Refused } from '../../project/refused.ts';
 import type { OpenScene } from '../../scene/open-scene.ts';
 import type { Brush, Pointing } from '../../scene/scene-tools.ts';
-import type { Redraw } from './brush-options.ts';
+import type { Redraw } from '../../scene/brush-options.ts';
 import { INK, sketchBorder, sketchHex } from './hex-sketch.ts';
 import { mapOf, whyFixed } from './open-map.ts';
 import type { OpenMap } from './open-map.ts';

@@ -3,7 +3,7 @@ import { Flag, Gem } from 'lucide';
 import type { VeinNode } from '../../../runtime/games/hex-defense/generated/types.ts';
 import { select } from '../../scene/brush-select.ts';
 import type { OpenScene } from '../../scene/open-scene.ts';
-import { Choice } from './brush-options.ts';
+import { Choice } from '../../scene/brush-options.ts';
 import { sizeButtons, sizeChoice } from './ground-brushes.ts';
 import { INK } from './hex-sketch.ts';
 import type { MapBrush, Stroke } from './map-brush.ts';

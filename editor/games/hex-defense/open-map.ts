@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../runtime/content/catalog.ts';
-import { ContentFault } from '../../../runtime/content/problem.ts';
+import { unlessFaulty } from '../../../runtime/content/problem.ts';
 import { SceneResolver } from '../../../runtime/content/resolve-scene.ts';
 import { Board } from '../../../runtime/games/hex-defense/rules/board.ts';
 import { loadContent } from '../../../runtime/games/hex-defense/rules/content.ts';
@@ -23,16 +23,6 @@ export interface OpenMap extends Survey {
   wall: string | undefined;
   /** The map as a run starts on it. Undefined while none could. */
   board: Board | undefined;
-}
-
-/** Problems lists whatever stops this, so nothing more is said of it here. */
-function unlessFaulty<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof ContentFault) return undefined;
-    throw error;
-  }
 }
 
 function readMap(catalog: Catalog, name: string, seed: string): OpenMap | undefined {

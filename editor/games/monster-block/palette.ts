@@ -2,7 +2,7 @@ import type { CityGeneratorNode } from '../../../runtime/games/monster-block/gen
 import { rounded } from '../../../runtime/games/monster-block/rules/city-grid.ts';
 import { dressCity } from '../../../runtime/games/monster-block/view/dressed-city.ts';
 import type { NodeFields } from '../../scene/node-edits.ts';
-import { unlessFaulty } from './survey.ts';
+import { unlessFaulty } from '../../../runtime/content/problem.ts';
 import type { Survey } from './survey.ts';
 
 /** What the brushes choose from. It is the game's generator's, so that a hand-made city matches a generated one. */

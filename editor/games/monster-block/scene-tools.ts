@@ -1,3 +1,4 @@
+import { unlessFaulty } from '../../../runtime/content/problem.ts';
 import type { Layer } from '../../../runtime/scene/layer.ts';
 import { totalsOf } from '../../../runtime/games/monster-block/map-picture.ts';
 import { dressCity, sponsorOf } from '../../../runtime/games/monster-block/view/dressed-city.ts';
@@ -5,7 +6,7 @@ import { drawStillCity } from '../../../runtime/games/monster-block/view/still-c
 import type { CreateSceneTools } from '../../scene/scene-tools.ts';
 import { CityBrushes } from './brushes.ts';
 import { characterOverlays, layoutOverlays } from './overlays.ts';
-import { surveyOf, unlessFaulty } from './survey.ts';
+import { surveyOf } from './survey.ts';
 import type { Survey } from './survey.ts';
 
 /** The monster at home is fainter than the one at the start, since no round has it there. */

@@ -8,7 +8,7 @@ import type { LayoutFault } from '../../../runtime/games/monster-block/rules/lay
 import { asLayout, readPieces } from '../../../runtime/games/monster-block/rules/layout.ts';
 import type { Layout, Pieces } from '../../../runtime/games/monster-block/rules/layout.ts';
 import { ClearanceGrid } from '../../../runtime/games/monster-block/rules/reach.ts';
-import { ContentFault } from '../../../runtime/content/problem.ts';
+import { unlessFaulty } from '../../../runtime/content/problem.ts';
 import type { OpenScene } from '../../scene/open-scene.ts';
 
 /** A scene as the rules would read it, however broken a city it is. */
@@ -44,16 +44,6 @@ export class Survey {
 
   get faults(): LayoutFault[] {
     return (this.#faults ??= this.layout ? layoutFaults(this.content, this.layout) : []);
-  }
-}
-
-/** A document that the work needs may be missing or broken. Problems says so, and the viewport does without. */
-export function unlessFaulty<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof ContentFault) return undefined;
-    throw error;
   }
 }
 

@@ -36,11 +36,8 @@ function waveColumn(
   return {
     schema: 'hex-defense/waves',
     title,
-    value(content, id) {
-      const wave = content.catalog
-        .all('hex-defense/waves')
-        .flatMap(([, { rows }]) => rows)
-        .find((row) => row.id === id);
+    value(content, id, document) {
+      const wave = content.catalog.document(document, 'hex-defense/waves').rows.find((row) => row.id === id);
       return wave?.groups.reduce((sum, group) => sum + figure(content, group), 0);
     },
   };

@@ -1,16 +1,13 @@
-import { reporting } from '../../content/checks/check.ts';
-import type { Check } from '../../content/checks/check.ts';
-import { loadContent } from './rules/content.ts';
-import { readLawn } from './rules/lawn.ts';
+import { checkLevels } from './checks/levels.ts';
+import { checkResources, checkRules, checkZombies } from './checks/tables.ts';
+import { checkPerks, checkTiers, checkUpgradeRecipes } from './checks/upgrades.ts';
 
-const checkLevels: Check = (catalog, report) => {
-  const content = loadContent(catalog);
-  for (const scene of new Set([...content.levels.values()].map((level) => level.scene))) {
-    reporting(report, () => {
-      for (const { document, path, message } of readLawn(content, scene, '').faults)
-        report(document, { path, message });
-    });
-  }
-};
-
-export const checks = [checkLevels];
+export const checks = [
+  checkRules,
+  checkZombies,
+  checkResources,
+  checkTiers,
+  checkPerks,
+  checkUpgradeRecipes,
+  checkLevels,
+];

@@ -5,8 +5,10 @@ import { expert } from './bots/expert.ts';
 import { idle } from './bots/idle.ts';
 import { career } from './career/career.ts';
 import { checks } from './checks.ts';
+import { columns } from './columns.ts';
 import { schemas } from './generated/schemas.js';
 import type { Command } from './generated/types.ts';
+import { describeMap } from './map-picture.ts';
 import { loadContent } from './rules/content.ts';
 import type { LawnContent } from './rules/content.ts';
 import type { LawnEvent } from './rules/events.ts';
@@ -28,5 +30,7 @@ export const game: Game<LawnContent, LawnState, Command, LawnEvent> = {
   generate,
   rules,
   career,
+  columns,
+  describeMap,
   bots: { idle, casual, expert },
 };

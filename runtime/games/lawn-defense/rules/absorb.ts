@@ -1,21 +1,34 @@
-import { ContentFault } from '../../../content/problem.ts';
+import { unlessFaulty } from '../../../content/problem.ts';
 import type { Refusal } from '../../../sim/game.ts';
+import { battleOf } from './battle.ts';
+import { attackOf } from './boss.ts';
 import type { LawnContent } from './content.ts';
+import { begin } from './damage.ts';
 import { lawnOf } from './lawn.ts';
 import type { LawnState } from './state.ts';
 
 /** What the run was laid out from. The biome, the fog and the slope may change under it. */
 function groundPlan(content: LawnContent, state: LawnState): string | undefined {
-  try {
+  return unlessFaulty(() => {
     const { ground, graves, plants } = lawnOf(content, state);
     return JSON.stringify([
       ground,
       graves.map(({ lane, column, zombie }) => [lane, column, zombie]),
       plants.map(({ lane, column, plant }) => [lane, column, plant]),
     ]);
-  } catch (error) {
-    if (error instanceof ContentFault) return undefined;
-    throw error;
+  });
+}
+
+/** An attack lands only after its own warning, and never where another was aimed. */
+function withdrawChangedWarnings(before: LawnContent, after: LawnContent, state: LawnState): void {
+  for (const walker of state.zombies) {
+    if (!walker.fight?.target) continue;
+    const [signalled, coming] = [before, after].map((content) =>
+      JSON.stringify(attackOf(battleOf(content, state), walker)),
+    );
+    if (signalled === coming) continue;
+    Object.assign(walker.fight, { target: null, stoopSeconds: 0 });
+    begin(walker, 'stand');
   }
 }
 
@@ -32,5 +45,7 @@ export function absorb(before: LawnContent, after: LawnContent, state: LawnState
     zombies.find((id) => !after.zombies.has(id)) ??
     state.drops.find(({ item }) => item !== null && !after.resources.has(item))?.item ??
     state.balls.find(({ scene }) => !after.catalog.find(scene))?.scene;
-  return gone ? { reason: 'refusal.unit-deleted', values: { id: gone } } : undefined;
+  if (gone) return { reason: 'refusal.unit-deleted', values: { id: gone } };
+  withdrawChangedWarnings(before, after, state);
+  return undefined;
 }

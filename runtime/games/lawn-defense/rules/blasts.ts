@@ -4,17 +4,20 @@ import { stopBalls } from './balls.ts';
 import type { Battle } from './battle.ts';
 import { meltComingBall } from './boss.ts';
 import { hurt } from './damage.ts';
-import { areaAround, spans } from './field.ts';
+import { areaAround, middleOf, spans } from './field.ts';
 import type { PlantKit } from './kits.ts';
 import { removePlant } from './planting.ts';
 import type { Planted } from './state.ts';
-import { firstBetween, targetsIn } from './targets.ts';
+import { isBetween, targetsIn } from './targets.ts';
 
+/** A vaulter leaps before it gets there, and lands behind it. */
 function isTrodden(battle: Battle, { lane, column }: Planted): boolean {
-  const walker = firstBetween(battle, lane, column, column + 1);
-  if (!walker || walker.activity === 'vault') return false;
-  // A vaulter at a run leaps before it gets there.
-  return walker.trickDone || !battle.zombie(walker.type).does.vault;
+  return (battle.targets[lane] ?? []).some(
+    (walker) =>
+      isBetween(walker, middleOf(column), column + 1) &&
+      walker.activity !== 'vault' &&
+      (walker.trickDone || !battle.zombie(walker.type).does.vault),
+  );
 }
 
 /** Sets off an armed plant whose moment has come, and says whether it did. */

@@ -133,7 +133,8 @@ export function zombieKit(zombie: Zombie): ZombieKit {
 
 export function playerStats({ rules }: LawnContent, perks: readonly PlantModifier[]): PlayerStats {
   const stats = perks.filter((modifier) => modifier.type !== 'grant');
-  return applyModifiers({ id: '', ...rules.player }, stats);
+  const { id: _, ...player } = applyModifiers({ id: '', ...rules.player }, stats);
+  return player;
 }
 
 /** Body and armour together. */

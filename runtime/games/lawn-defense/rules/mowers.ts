@@ -13,8 +13,10 @@ export function runMowers(battle: Battle): void {
   for (const mower of state.mowers) {
     const { lane, status } = mower;
     if (status === 'spent' || (status === 'parked' && targets[lane]?.length === 0)) continue;
+    // However fast a zombie is, it cannot slip past a parked mower.
+    const rearX = status === 'parked' ? -Infinity : mower.x - 1;
     const isUnder = (walker: Walker): boolean =>
-      walker.x - GIRTH <= mower.x + BLADE && walker.x >= mower.x - 1 && !walker.fight && canBeHit(walker);
+      walker.x - GIRTH <= mower.x + BLADE && walker.x >= rearX && !walker.fight && canBeHit(walker);
     if (status === 'parked') {
       if (!targets[lane]?.some(isUnder)) continue;
       mower.status = 'running';

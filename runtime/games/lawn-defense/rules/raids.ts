@@ -38,6 +38,7 @@ export function raid(battle: Battle, walker: Walker, behaviour: RaidBehaviour): 
     const prize = battle.plantAt(walker.lane, Math.floor(walker.x));
     if (prize) removePlant(battle, prize, 'stolen');
     walker.haul = prize?.type ?? null;
+    walker.trickDone = prize !== undefined;
     begin(walker, 'lift');
   } else if (walker.activity === 'lift' && isOver(behaviour.liftSeconds)) escape(battle, walker);
 }

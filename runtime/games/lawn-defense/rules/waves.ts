@@ -88,7 +88,7 @@ function startWave(battle: Battle, { flag, points, groups }: Wave): void {
 
 function isMostlyDead(battle: Battle): boolean {
   const { state, rules } = battle;
-  if (state.wave === 0 || state.waveSeconds < rules.waves.shortestSeconds || state.arrivals.length > 0)
+  if (state.waveHealth === 0 || state.waveSeconds < rules.waves.shortestSeconds || state.arrivals.length > 0)
     return false;
   let left = 0;
   for (const walker of state.zombies)

@@ -1,21 +1,33 @@
 // What belongs to the lawn itself: graves, mowers and lava.
 import { MathUtils } from 'three';
 import { chance, easeOut, shareOf, TURN } from '../../../scene/motion.ts';
+import type { Placement } from '../../../scene/placement.ts';
 import { middleOf } from '../rules/field.ts';
 import { isWaterLane } from '../rules/lawn.ts';
+import type { LawnCell } from './marks.ts';
 import { lay, stand } from './sight.ts';
-import type { Sight } from './sight.ts';
+import type { Scenery, Sight } from './sight.ts';
 
 /** Lava shrinks away over the last of its time. */
 const COOLING_SECONDS = 0.8;
 
+export function placeGrave(scenery: Scenery, { lane, column }: LawnCell): Placement {
+  return stand(scenery, scenery.look.field.grave, middleOf(column), lane)
+    .turn(MathUtils.degToRad(scenery.outlook.bearingDegrees))
+    .play('variety', chance(lane, column));
+}
+
+export function placeMower(scenery: Scenery, x: number, lane: number): Placement {
+  const { poolCleaner, mower } = scenery.look.field;
+  return stand(scenery, isWaterLane(scenery.terrain.lawn, lane) ? poolCleaner : mower, x, lane).turn(
+    TURN / 4,
+  );
+}
+
 function drawGraves(sight: Sight): void {
-  const { battle, look, outlook } = sight;
+  const { battle } = sight;
   for (const { lane, column } of sight.state.graves) {
-    const grave = stand(sight, look.field.grave, middleOf(column), lane).turn(
-      MathUtils.degToRad(outlook.bearingDegrees),
-    );
-    grave.play('variety', chance(lane, column)).play('idle', sight.idleSeconds);
+    const grave = placeGrave(sight, { lane, column }).play('idle', sight.idleSeconds);
     const buster = battle.plantAt(lane, column);
     const bust = buster && battle.plant(buster.type).does.bust;
     if (bust)
@@ -28,13 +40,12 @@ function drawGraves(sight: Sight): void {
 }
 
 function drawMowers(sight: Sight): void {
-  const { battle, look } = sight;
+  const { battle } = sight;
   for (const { lane, x, status } of sight.state.mowers) {
     if (status === 'spent') continue;
     const isRunning = status === 'running';
-    const scene = isWaterLane(battle.lawn, lane) ? look.field.poolCleaner : look.field.mower;
-    const mower = stand(sight, scene, isRunning ? x - battle.rules.mowers.speed * sight.lagSeconds : x, lane);
-    mower.turn(TURN / 4).play(isRunning ? 'run' : 'idle', sight.idleSeconds + lane);
+    const mower = placeMower(sight, isRunning ? x - battle.rules.mowers.speed * sight.lagSeconds : x, lane);
+    mower.play(isRunning ? 'run' : 'idle', sight.idleSeconds + lane);
   }
 }
 

@@ -9,7 +9,7 @@ import type { Planted } from '../rules/state.ts';
 import type { LawnCell, Marks } from './marks.ts';
 import { Memories } from './memories.ts';
 import { flashLeft, playOnce, stand } from './sight.ts';
-import type { Sight } from './sight.ts';
+import type { Scenery, Sight } from './sight.ts';
 
 /** A new plant starts at this share of its size. */
 const SEEDLING = 0.6;
@@ -21,7 +21,7 @@ function indexOf({ lane, column }: LawnCell): number {
 }
 
 /** Turns a plant and gives it its tier. */
-export function dress({ outlook }: Sight, placement: Placement, { does, tier }: PlantKit): Placement {
+export function dress({ outlook }: Scenery, placement: Placement, { does, tier }: PlantKit): Placement {
   const aims = does.shoot ?? does.lob ?? does.fume ?? does.swallow;
   return placement
     .turn(MathUtils.degToRad(aims ? outlook.shooterDegrees : outlook.plantDegrees))

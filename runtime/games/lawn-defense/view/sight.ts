@@ -31,8 +31,17 @@ export interface Sight {
   idleSeconds: number;
 }
 
+/** The part of a sight that needs no run, with which the editor draws a lawn. */
+export type Scenery = Pick<Sight, 'live' | 'terrain' | 'look' | 'outlook'>;
+
 /** Stands a scene in the middle of a lane. */
-export function stand({ live, terrain }: Sight, scene: string, x: number, lane: number, lift = 0): Placement {
+export function stand(
+  { live, terrain }: Scenery,
+  scene: string,
+  x: number,
+  lane: number,
+  lift = 0,
+): Placement {
   return live.place(scene).at(terrain.under(x, middleOf(lane)), lift);
 }
 
