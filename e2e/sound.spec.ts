@@ -16,7 +16,7 @@ async function shipped() {
   return folders;
 }
 
-test('every shipped sound and tune is audible, leaves headroom and dies away, and a pile-up does not clip', async ({
+test('every shipped sound and tune is audible, leaves headroom and dies away or loops, and a pile-up does not clip', async ({
   page,
 }) => {
   await openBare(page, 'e2e/sound-studio.ts');
@@ -28,8 +28,10 @@ test('every shipped sound and tune is audible, leaves headroom and dies away, an
           const samples = await renderSound(sound);
           found.push({ id: sound.id, peak: peakOf(samples), tail: peakOf(samples.slice(-100)) });
         }
-        for (const tune of music.rows)
-          found.push({ id: tune.id, peak: peakOf(await renderTune(tune, sounds.rows, 4)), tail: 0 });
+        for (const tune of music.rows) {
+          const samples = await renderSeam(tune, sounds.rows, tune.beatsPerBar);
+          found.push({ id: tune.id, peak: peakOf(samples), tail: 0, silence: longestSilence(samples) });
+        }
       }
       const pile = await renderSound(folders.player.sounds.rows[0], { seconds: 0.5, copies: 200 });
       return { levels: found, pileUp: peakOf(pile) };
@@ -38,6 +40,7 @@ test('every shipped sound and tune is audible, leaves headroom and dies away, an
   );
   expect(levels.length).toBeGreaterThan(20);
   expect(levels.filter(({ peak, tail }) => !(peak > 0.02 && peak < 0.8 && tail < 0.002))).toEqual([]);
+  expect(levels.filter(({ silence }) => silence > 0.5)).toEqual([]);
   expect(pileUp).toBeGreaterThan(0.5);
   expect(pileUp).toBeLessThan(1);
 });

@@ -16,6 +16,15 @@ export interface LinkedCue {
   music?: Arrangement;
 }
 
+/** A level's music is a cue for entering a round of that level. */
+function levelCues(catalog: Catalog): Cue[] {
+  return catalog
+    .all('levels')
+    .flatMap(([, { rows }]) => rows)
+    .filter(({ music }) => music !== undefined)
+    .map(({ id, music }) => ({ id, event: 'round', when: { level: id }, music, volume: 1, gapSeconds: 0 }));
+}
+
 /** Says what an event sounds like. */
 export class CueSheet {
   readonly #byEvent = new Map<string, LinkedCue[]>();
@@ -24,7 +33,7 @@ export class CueSheet {
   constructor(readonly catalogs: readonly Catalog[]) {
     for (const catalog of catalogs.toReversed()) {
       const [sounds, tunes] = [catalog.rows('sound', 'sounds'), catalog.rows('music', 'music')];
-      for (const cue of catalog.all('cues').flatMap(([, { rows }]) => rows)) {
+      for (const cue of [...levelCues(catalog), ...catalog.all('cues').flatMap(([, { rows }]) => rows)]) {
         const rivals = this.#byEvent.get(cue.event) ?? [];
         rivals.push({
           cue,

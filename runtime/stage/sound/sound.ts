@@ -81,8 +81,10 @@ export class Sound {
   /** Entering a scene is an event of that type, with `fields` (such as the level) for cues to match. */
   setScene(scene: SoundScene, fields: Record<string, unknown> = {}): void {
     this.#isPaused = scene === 'paused';
-    if (!this.#isPaused && scene !== this.#scene?.type) {
-      this.#scene = { ...fields, type: scene };
+    const isEntered = !this.#isPaused && scene !== this.#scene?.type;
+    // One round may follow another on a different level, whose music then starts with it.
+    if (!this.#isPaused) this.#scene = { ...fields, type: scene };
+    if (isEntered && this.#scene) {
       this.#musicCause = this.#scene;
       this.hear(this.#scene);
     }
