@@ -6,6 +6,7 @@ import { winRateOf } from '../../editor/analysis/batch.ts';
 import type { RunResult } from '../../editor/analysis/batch.ts';
 import { parseSeeds } from '../../editor/analysis/seed-list.ts';
 import { quantile } from '../../editor/analysis/statistics.ts';
+import type { Setup } from '../../runtime/sim/game.ts';
 import { replayFileName } from '../../runtime/sim/replay.ts';
 import { Run } from '../../runtime/sim/run.ts';
 import { answer, counted, defineCommand, openGame } from '../command.ts';
@@ -16,6 +17,7 @@ interface Options extends CommonOptions {
   bot: string;
   seeds: string;
   level?: string;
+  options?: Setup['options'];
   workers: number;
   saveReplays?: string;
 }
@@ -26,6 +28,20 @@ function workerCount(text: string): number {
   const count = Number(text);
   if (Number.isInteger(count) && count >= 1 && count <= MOST_WORKERS) return count;
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_WORKERS}.`);
+}
+
+/** What the options hold is checked later, against the game's own schema. */
+function setupOptions(text: string): Setup['options'] {
+  const advice = `Give a JSON object, such as '{"startingWave": 3}'.`;
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError(`This is not JSON. ${advice}`);
+  }
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    throw new InvalidArgumentError(advice);
+  return { ...value };
 }
 
 function percent(share: number): string {
@@ -59,14 +75,15 @@ export const simulate = defineCommand(
   .requiredOption('--bot <name>', 'who plays; "diorama list" names the bots')
   .option('--seeds <list>', 'ranges and single seeds, such as 1..200,lucky', '1..100')
   .option('--level <id>', 'the level (default: the first)')
+  .option('--options <json>', 'the setup’s options, such as upgrades or a starting wave', setupOptions)
   .option('--workers <count>', 'how many runs at once', workerCount, availableParallelism())
   .option('--save-replays <dir>', 'write a replay file for each run')
   .action(async (id: string, options: Options) => {
     const { bot, saveReplays } = options;
     const seeds = parseSeeds(options.seeds);
     const { game, catalog } = await openGame(id, options);
-    // A wrong level or bot is refused here, before any worker starts.
-    const trial = new Run(game, catalog, { seed: '', level: options.level });
+    // A wrong level, option or bot is refused here, before any worker starts.
+    const trial = new Run(game, catalog, { seed: '', level: options.level, options: options.options });
     trial.createBot(bot);
     const { level } = trial.setup;
     if (saveReplays !== undefined) await mkdir(saveReplays, { recursive: true });
@@ -79,6 +96,7 @@ export const simulate = defineCommand(
       documents: catalog.documents,
       bot,
       level,
+      options: trial.setup.options,
       keepReplays: saveReplays !== undefined,
     };
     await playBatch(batch, seeds, options.workers, async ({ result, replay }, index) => {
@@ -93,7 +111,7 @@ export const simulate = defineCommand(
 
     const summary = { ...winRateOf(runs), seconds: (performance.now() - started) / 1000 };
     const timeouts = runs.filter(({ result }) => result === 'timeout').map(({ seed }) => seed);
-    answer(options, { game: id, level, bot, runs, summary }, [
+    answer(options, { game: id, level, options: batch.options, bot, runs, summary }, [
       `${bot} wins ${percent(summary.winRate)} of ${counted(runs.length, 'run')} on ${level} (95%: ${summary.interval.map(percent).join(' to ')}), in ${summary.seconds.toFixed(1)} s.`,
       ...figureTable(runs),
       ...(timeouts.length > 0

@@ -1,6 +1,6 @@
 import { Catalog } from '../../runtime/content/catalog.ts';
 import type { Documents } from '../../runtime/content/catalog.ts';
-import type { Replay } from '../../runtime/content/generated/types.ts';
+import type { Replay, Setup } from '../../runtime/content/generated/types.ts';
 import { loadGame } from '../../runtime/games/registry.ts';
 import { recordReplay } from '../../runtime/sim/replay.ts';
 import { Run } from '../../runtime/sim/run.ts';
@@ -12,6 +12,7 @@ export interface Batch {
   documents: Documents;
   bot: string;
   level: string;
+  options: Setup['options'];
   keepReplays: boolean;
 }
 
@@ -41,7 +42,7 @@ export async function prepareBatch(batch: Batch): Promise<(seed: string) => Batc
   if (!game) throw new Error(`There is no game ${batch.game}.`);
   const catalog = new Catalog(game.id, batch.documents);
   return (seed) => {
-    const run = new Run(game, catalog, { seed, level: batch.level });
+    const run = new Run(game, catalog, { seed, level: batch.level, options: batch.options });
     run.step(game.tickLimit, run.createBot(batch.bot));
     return { result: resultOf(run), ...(batch.keepReplays && { replay: recordReplay(run) }) };
   };
