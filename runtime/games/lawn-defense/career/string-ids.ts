@@ -4,6 +4,7 @@ import { SALE_REFUSALS } from './upgrades.ts';
 /** What the menus show by id. */
 export const CAREER_STRINGS = [
   'home.play',
+  'home.continue',
   'home.back',
   'map.title',
   'map.won',

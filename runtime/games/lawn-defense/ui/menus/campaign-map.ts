@@ -7,12 +7,12 @@ import { rowOf } from '../../../../content/catalog.ts';
 import type { Level } from '../../../../content/generated/types.ts';
 import { button } from '../../../../player/menu-parts.ts';
 import { icon } from '../../../../stage/icon.ts';
-import { campaignOf, isOpen, nextLevel } from '../../career/campaign.ts';
+import { campaignOf, isOpen } from '../../career/campaign.ts';
 import { plantsReached } from '../../rules/cards.ts';
 import { plantName, plantPicture } from '../pictures.ts';
 import './campaign-map.css';
 import type { Desk } from './desk.ts';
-import { isLocked, levelNotes } from './level-notes.ts';
+import { chosenLevel, isLocked, levelNotes } from './chosen-level.ts';
 import { barredPage, unseen, workshopButton } from './parts.ts';
 import { biomeOf, regionsOf } from './regions.ts';
 import type { Region } from './regions.ts';
@@ -28,12 +28,6 @@ function trailAt(share: number): { x: number; y: number } {
 function trail(share: number): string {
   const points = Array.from({ length: TRAIL_STEPS + 1 }, (_, step) => trailAt((share * step) / TRAIL_STEPS));
   return points.map(({ x, y }) => `${x},${y}`).join(' ');
-}
-
-/** The run waits on the level last played. Once that is won, the map moves on to the next. */
-function chosenLevel({ host, content, profile, place }: Desk): string {
-  const { level } = host.run.setup;
-  return place.level ?? (profile.cleared.includes(level) ? nextLevel(content, profile) : level) ?? level;
 }
 
 function showChosen(road: Element | undefined): void {
@@ -65,7 +59,7 @@ function stop(desk: Desk, { id, name }: Level, share: number): unknown {
   </li>`;
 }
 
-function regionView(desk: Desk, { biome, levels }: Region): unknown {
+function regionView(desk: Desk, { biome, levels }: Region, before?: Region, after?: Region): unknown {
   const { host, content, profile } = desk;
   const shareOf = (index: number): number => (index + 0.5) / levels.length;
   const wins = levels.filter(({ id }) => profile.cleared.includes(id)).length;
@@ -74,7 +68,7 @@ function regionView(desk: Desk, { biome, levels }: Region): unknown {
   const island = biome.picture && host.stage.picture(biome.picture, {}, ISLAND_PIXELS);
   return html`<section
     class=${classMap({ region: true, night: biome.night })}
-    style=${styleMap({ '--sky': biome.sky, '--stops': levels.length })}
+    style=${styleMap({ '--sky': biome.sky, '--before': (before?.biome ?? biome).sky, '--after': (after?.biome ?? biome).sky, '--stops': levels.length })}
   >
     <h2>
       <span class="painted">${host.strings.text(biome.name)}</span> <small>${wins}/${levels.length}</small>
@@ -127,11 +121,11 @@ export function campaignMap(desk: Desk): unknown {
     {
       look: 'map-page',
       title: text('map.title'),
-      back: () => go({ page: 'title' }),
+      back: () => go({ page: 'title', level: undefined }),
       tools: workshopButton(desk),
     },
     html`<div class="road" ${ref(showChosen)}>
-        ${regionsOf(content).map((region) => regionView(desk, region))}
+        ${regionsOf(content).map((region, index, all) => regionView(desk, region, all[index - 1], all[index + 1]))}
       </div>
       ${levelCard(desk, rowOf(content.levels, chosenLevel(desk)))}`,
   );

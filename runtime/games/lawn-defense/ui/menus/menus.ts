@@ -31,12 +31,13 @@ function turnTo(name: string, page: unknown): unknown {
 /** The screens around the battle: title, campaign map, workshop and result. */
 export class Menus {
   #host: LawnHost;
-  #place: Place = { page: 'title', inWorkshop: false, tab: 'breeding' };
+  #place: Place;
   /** A run passes through its home screen on its way to the round, and no page need be built for that. */
   #isStarting = false;
 
   constructor(host: LawnHost) {
     this.#host = host;
+    this.#place = { page: 'title', inWorkshop: false, tab: 'breeding', level: host.run.setup.level };
   }
 
   /** A run that takes the place of another was asked for on the map or in battle, so its home is the map. */

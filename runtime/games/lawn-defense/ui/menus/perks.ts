@@ -21,7 +21,7 @@ export function perks(desk: Desk): unknown {
     const emblem = html`<div class="emblem ${place.bought === id ? 'cheered' : ''}">
       ${perkPicture(host, id)}
     </div>`;
-    return html`<section class="card paper">
+    return html`<section class="plaque paper">
       ${keyed(level, emblem)}
       <h2 aria-live="polite">${strings.text(name)} ${unseen(text('workshop.level', { level, most }))}</h2>
       <p>${strings.text(about)}</p>

@@ -9,7 +9,7 @@ import { countOf, takings } from '../../career/materials.ts';
 import type { Profile } from '../../generated/types.ts';
 import { plantName, plantPicture, zombiePicture } from '../pictures.ts';
 import type { Desk } from './desk.ts';
-import { isLocked, levelNotes } from './level-notes.ts';
+import { isLocked, levelNotes } from './chosen-level.ts';
 import { chip, materialsOf, workshopButton } from './parts.ts';
 import './result.css';
 

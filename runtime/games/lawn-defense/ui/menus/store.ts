@@ -32,10 +32,10 @@ export function store(desk: Desk): unknown {
       piece.worth?.item === id ? chip(desk, piece.id, strings.figure(piece.worth.count)) : [],
     );
     const wanted = uses(desk, id);
-    return html`<section class="card paper">
+    return html`<section class="plaque paper">
       <div class="emblem">${resourcePicture(host, id)}</div>
       <h2>
-        ${strings.text(name)} <b class="held well">${strings.figure(countOf(profile.materials, id))}</b>
+        <b class="held well">${strings.figure(countOf(profile.materials, id))}</b> ${strings.text(name)}
       </h2>
       <p>${strings.text(about)}</p>
       <ul class="pieces">

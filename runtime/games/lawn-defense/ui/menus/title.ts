@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { Map as MapIcon, Play } from 'lucide';
+import { Map as MapIcon, Play, StepForward } from 'lucide';
 import { rowOf } from '../../../../content/catalog.ts';
 import {
   button,
@@ -9,17 +9,20 @@ import {
   settingsButton,
 } from '../../../../player/menu-parts.ts';
 import { icon } from '../../../../stage/icon.ts';
+import { nextLevel } from '../../career/campaign.ts';
 import type { Desk } from './desk.ts';
-import { levelNotes } from './level-notes.ts';
+import { chosenLevel, levelNotes } from './chosen-level.ts';
 import { workshopButton } from './parts.ts';
 import './title.css';
 
 /** The signpost has a plank for each thing that there is to do. */
 export function titlePage(desk: Desk): unknown {
-  const { host, menu, content, text, go, start } = desk;
+  const { host, menu, content, profile, text, go, start } = desk;
   const { strings } = host;
   const { title, tagline } = menu.session.about;
-  const { id, name } = rowOf(content.levels, host.run.setup.level);
+  const { id, name } = rowOf(content.levels, chosenLevel(desk));
+  // The address names the level last played, so after a reload that may be one which is won already.
+  const next = profile.cleared.includes(id) ? nextLevel(content, profile) : undefined;
   const words = strings.text(title).split(' ');
   return html`<div class="page title-page">
     <div class="logo">
@@ -30,6 +33,7 @@ export function titlePage(desk: Desk): unknown {
       <button class="button primary" @click=${() => start(id)}>
         ${icon(Play)}<span>${text('home.play')} <small>${id} · ${strings.text(name)}</small></span>
       </button>
+      ${next ? button(StepForward, text('home.continue', { level: next }), () => start(next), 'plank') : nothing}
       ${button(MapIcon, text('map.title'), () => go({ page: 'map', level: id }), 'plank')}
       ${workshopButton(desk, 'plank')}
       <div class="notes paper">${levelNotes(desk, id)}</div>

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { Package, Sparkles, Sprout } from 'lucide';
 import type { IconNode } from 'lucide';
 import { rowOf } from '../../../../content/catalog.ts';
@@ -45,6 +46,14 @@ export function workshop(desk: Desk): unknown {
       ${offers.some((offer) => tabOf(offer) === tab) ? readyBadge(desk) : nothing}
     </button>`;
   });
+  const panel = html`<div
+    class="wood ${place.tab}"
+    role="tabpanel"
+    tabindex="0"
+    aria-label=${text(`workshop.${place.tab}`)}
+  >
+    ${TABS.find(({ tab }) => tab === place.tab)?.panel(desk)}
+  </div>`;
   const isMidBattle = !host.atHome && !menu.session.run.outcome();
   return barredPage(
     desk,
@@ -52,14 +61,7 @@ export function workshop(desk: Desk): unknown {
     html`${isMidBattle ? html`<p class="waiting paper">${text('workshop.waiting')}</p>` : nothing}
       <div class="bench">
         <div role="tablist" @keydown=${followArrows}>${tabs}</div>
-        <div
-          class="wood ${place.tab}"
-          role="tabpanel"
-          tabindex="0"
-          aria-label=${text(`workshop.${place.tab}`)}
-        >
-          ${TABS.find(({ tab }) => tab === place.tab)?.panel(desk)}
-        </div>
+        ${keyed(place.tab, panel)}
       </div>`,
   );
 }

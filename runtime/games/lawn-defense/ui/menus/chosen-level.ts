@@ -1,6 +1,12 @@
 import { html } from 'lit';
-import { isOpen } from '../../career/campaign.ts';
+import { isOpen, nextLevel } from '../../career/campaign.ts';
 import type { Desk } from './desk.ts';
+
+/** The run waits on the level last played. Once that is won, the menus move on to the next. */
+export function chosenLevel({ host, content, profile, place }: Desk): string {
+  const { level } = host.run.setup;
+  return place.level ?? (profile.cleared.includes(level) ? nextLevel(content, profile) : level) ?? level;
+}
 
 /** The editor's preview has no save, and a designer may go anywhere. */
 export function isLocked({ menu, content, profile }: Desk, level: string): boolean {
