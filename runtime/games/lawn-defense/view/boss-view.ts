@@ -17,8 +17,6 @@ const STOOP_SECONDS = 0.15;
 const GUARD_FLASH = 0.25;
 /** How many cells of its way are marked ahead of a ball. */
 const PATH_CELLS = 2;
-/** It holds what it will throw at this share of its height. */
-const HOLDING_HEIGHT = 0.85;
 
 const [from, to] = [new Vector3(), new Vector3()];
 
@@ -65,7 +63,7 @@ function drawWarning(sight: Sight, boss: Placement, attack: BossAttack, area: Ar
   if (attack.type === 'crush' && strike > 0)
     overArea(sight, live.place(look.marks.boot), area).play('warn', strike);
   if (attack.type !== 'throw') return;
-  from.copy(boss.position).y += look.zombies.bossHeight * HOLDING_HEIGHT;
+  sight.drawing.locate(boss, 'hands', from);
   to.copy(middleOfArea(sight, area)).y += look.shots.height;
   const thrown = live
     .place(attack.scene)

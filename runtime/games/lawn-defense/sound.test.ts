@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { CueSheet } from '../../stage/sound/cue-sheet.ts';
+import { barsOf } from '../../stage/sound/score.ts';
+import { catalog } from './shipped.fixture.ts';
+
+const sheet = new CueSheet([catalog]);
+
+it('has a cue for every type of event that the rules declare', () => {
+  const source = readFileSync(new URL('rules/events.ts', import.meta.url), 'utf8');
+  const types = [...source.matchAll(/type:([^;]+);/g)].flatMap(([, union]) => union.match(/[a-z-]+/g));
+  const cued = new Set(catalog.document('cues', 'cues').rows.map(({ event }) => event));
+  expect(types).toEqual(expect.arrayContaining(['planted', 'vaulted', 'breached']));
+  expect(types.filter((type) => !cued.has(type))).toEqual([]);
+});
+
+it('plays the theme of each biome, the boss’s in the last level, and the day’s in a level that names none', () => {
+  const levels = ['1-1', '2-3', '3-5', '4-2', '5-4', '5-5', 'new'];
+  const themes = levels.map((level) => sheet.find({ type: 'round', level }).music.tune.id);
+  expect(themes).toEqual(['day', 'night', 'pool', 'fog', 'roof', 'boss', 'day']);
+});
+
+it('cuts no track short where its tune loops', () => {
+  for (const tune of catalog.rows('music', 'music').values())
+    expect(tune.tracks.filter(({ bars }) => barsOf(tune) % bars.length > 0)).toEqual([]);
+});
