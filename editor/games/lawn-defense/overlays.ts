@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import { areaAround, COLUMNS, middleOf, STREET_X } from '../../../runtime/games/lawn-defense/rules/field.ts';
+import { areaAround, COLUMNS, middleOf } from '../../../runtime/games/lawn-defense/rules/field.ts';
 import { isWaterLane } from '../../../runtime/games/lawn-defense/rules/lawn.ts';
 import type { Area } from '../../../runtime/games/lawn-defense/rules/state.ts';
 import type { LawnCell } from '../../../runtime/games/lawn-defense/view/marks.ts';
@@ -18,6 +18,8 @@ export const INK = {
 };
 
 const LIFT = 0.03;
+/** Added to an ink, so that plants keep their colours under a tint. */
+const HALF_OPAQUE = '80';
 
 function above({ terrain }: OpenLawn, x: number, z: number): Vector3 {
   const point = terrain.under(x, z).clone();
@@ -54,7 +56,7 @@ function band(
     firstColumn: first,
     lastColumn: first + count - 1,
   });
-  sketch.wash([border], color);
+  sketch.wash([border], color + HALF_OPAQUE);
   sketch.line(border, color);
   sketch.label(above(open, first + count / 2, 0), text, color);
 }
@@ -63,7 +65,7 @@ function numbers(sketch: Sketch, open: OpenLawn): void {
   const { lawn } = open;
   for (const lane of lawn.ground.keys()) {
     const kind = isWaterLane(lawn, lane) ? 'water' : 'land';
-    sketch.label(above(open, STREET_X, middleOf(lane)), `${lane} ${kind}`, INK[kind]);
+    sketch.label(above(open, middleOf(COLUMNS - 1), middleOf(lane)), `${lane} ${kind}`, INK[kind]);
   }
   for (let column = 0; column < COLUMNS; column++)
     sketch.label(above(open, middleOf(column), lawn.ground.length + 0.5), String(column), INK.adds);
