@@ -50,9 +50,9 @@ export class Placement {
     return this.turn(0).size(1);
   }
 
-  /** Takes over all of another's pose but its texts and pictures. */
+  /** Takes over another's place, tint, clips and overrides. It keeps its own scene. */
   copy(other: Placement): this {
-    this.reset(other.scene, other.id).at(other.position).ghost(other.opacity);
+    this.reset(this.scene, this.id).at(other.position).ghost(other.opacity);
     this.rotation.copy(other.rotation);
     this.scale.copy(other.scale);
     this.tintColor.copy(other.tintColor);

@@ -16,8 +16,7 @@ const HOPS = [
 ];
 /** Its size as it appears, and as it arrives or fades. */
 const SMALLEST = 0.35;
-/** Sun flies to a point this share of its distance from the camera, so that it passes in front of everything. */
-const COUNTER_DEPTH = 0.75;
+
 const BOB_SECONDS = 2;
 
 interface Flight {
@@ -38,7 +37,7 @@ function hopHeight(share: number): number {
   return 0;
 }
 
-function locate({ look, terrain, fog, idleSeconds }: Sight, { id, x, y, from }: Drop, age: number): Vector3 {
+function locate({ look, terrain, idleSeconds }: Sight, { id, x, y, from }: Drop, age: number): Vector3 {
   const { drops } = look;
   const tossed = shareOf(age, drops.bounceSeconds);
   const left = from ? 1 - easeOut(tossed) : 0;
@@ -47,7 +46,7 @@ function locate({ look, terrain, fog, idleSeconds }: Sight, { id, x, y, from }: 
     ? hopHeight(tossed) * drops.bounceHeight
     : (1 - shareOf(age, drops.fallSeconds)) * drops.skyHeight;
   point.y += drops.height + Math.sin((TURN * idleSeconds) / BOB_SECONDS + id) * drops.bob;
-  point.y += fog.cover(x, Math.floor(y)) * look.fog.dropLift;
+
   return point;
 }
 
@@ -86,17 +85,15 @@ export class DropView {
   }
 
   draw(sight: Sight, marks: Marks): void {
-    const { look, live, terrain, battle } = sight;
+    const { look, live, battle } = sight;
     for (const drop of sight.state.drops) {
       const age = ageOf(sight, drop);
       const left =
         drop.item === null ? shareOf(battle.rules.sun.lifeSeconds - age, look.drops.fadeSeconds) : 1;
       const grown = easeOut(shareOf(age, look.drops.bounceSeconds / 2));
-      const { position } = place(sight, drop, age).size(MathUtils.lerp(SMALLEST, 1, Math.min(left, grown)));
-      live
-        .place(look.marks.glint)
-        .at(terrain.under(position.x, position.z))
-        .play('idle', sight.idleSeconds + drop.id);
+      const placement = place(sight, drop, age).size(MathUtils.lerp(SMALLEST, 1, Math.min(left, grown)));
+      this.#bringForward(sight, placement);
+      live.place(look.marks.glint).copy(placement);
     }
     this.#flights = this.#flights.filter((flight) => this.#fly(sight, flight, marks));
   }
@@ -112,6 +109,11 @@ export class DropView {
     return nearest;
   }
 
+  /** It stays at the same place on the screen. */
+  #bringForward({ look }: Sight, { position }: Placement): void {
+    position.lerp(this.camera.active.position, look.drops.nearer);
+  }
+
   /** Returns false once it has arrived. */
   #fly(sight: Sight, { drop, droppedSeconds, startSeconds }: Flight, { sunTarget, pointer }: Marks): boolean {
     const { drops } = sight.look;
@@ -122,10 +124,11 @@ export class DropView {
     if (sight.reducedMotion) goal.copy(position);
     else if (drop.item === null && sunTarget) {
       const ray = this.camera.rayThrough(sunTarget.x, sunTarget.y);
-      ray.at(ray.origin.distanceTo(position) * COUNTER_DEPTH, goal);
+      ray.at(ray.origin.distanceTo(position), goal);
     } else if (pointer) goal.copy(sight.terrain.under(pointer.x, pointer.y)).y += drops.height;
     else goal.copy(position).y += drops.bounceHeight;
     position.lerp(goal, flown ** 2);
+    this.#bringForward(sight, placement);
     return true;
   }
 }

@@ -20,11 +20,12 @@ function indexOf({ lane, column }: LawnCell): number {
   return lane * COLUMNS + column;
 }
 
-/** Turns a plant and gives it its tier. */
-export function dress({ outlook }: Scenery, placement: Placement, { does, tier }: PlantKit): Placement {
+/** Turns a plant, and gives it its size and its tier. */
+export function dress({ look, outlook }: Scenery, placement: Placement, { does, tier }: PlantKit): Placement {
   const aims = does.shoot ?? does.lob ?? does.fume ?? does.swallow;
   return placement
     .turn(MathUtils.degToRad(aims ? outlook.shooterDegrees : outlook.plantDegrees))
+    .size(look.plants.size)
     .play('tier', tier);
 }
 
@@ -61,7 +62,7 @@ export class PlantView {
       const body = this.#dying.start(kit.scene, seconds);
       body.at(sight.terrain.under(middleOf(column), middleOf(lane)), this.#memories.of(id).lift);
       this.#age(sight, dress(sight, body, kit), event.planted, kit);
-      if (event.fate === 'crushed') body.size(1, sight.look.zombies.flatShare, 1);
+      if (event.fate === 'crushed') body.scale.y *= sight.look.zombies.flatShare;
     }
   }
 
@@ -103,7 +104,9 @@ export class PlantView {
     playOnce(sight, placement, 'attack', memory.attackedAt);
     // Those that a level starts with are full-grown.
     if (plant.plantedAt > 0 && !sight.reducedMotion)
-      placement.size(MathUtils.lerp(SEEDLING, 1, easeOut(shareOf(age, look.plants.sproutSeconds))));
+      placement.scale.multiplyScalar(
+        MathUtils.lerp(SEEDLING, 1, easeOut(shareOf(age, look.plants.sproutSeconds))),
+      );
     if (isAsleep) placement.tint(look.tints.asleep);
     const flash = flashLeft(sight, memory.bittenAt);
     if (flash > 0) placement.tint(look.tints.bitten, flash);

@@ -64,11 +64,11 @@ function move(placement: Placement, walker: Walker, { does }: ZombieKit, seconds
 }
 
 /** All that it keeps in death too: its wounds, its gear, and the water around it. */
-function wear({ terrain, outlook }: Sight, placement: Placement, walker: Walker, kit: ZombieKit): void {
+function wear({ terrain, look, outlook }: Sight, placement: Placement, walker: Walker, kit: ZombieKit): void {
   const { armour, raid } = kit.does;
   const { x, z } = placement.position;
   placement.turn(MathUtils.degToRad(outlook.zombieDegrees) * (walker.activity === 'flee' ? -1 : 1));
-  placement.play('wear', walker.damage / kit.health);
+  placement.size(look.zombies.size).play('wear', walker.damage / kit.health);
   if (armour) placement.play('armour', 1 - armourLeft(kit, walker) / armour.health);
   if (walker.trickDone && walker.activity !== 'vault') placement.play('spent', 1);
   if (!raid) placement.play('swim', 1, terrain.wetness(x, z));
@@ -107,7 +107,7 @@ export class ZombieView {
     body.at(terrain.under(walker.x, middleOf(walker.lane) + strayOf(walker, kit)));
     wear(sight, body, walker, kit);
     if (death === 'blast') body.tint(look.tints.charred);
-    else if (death === 'mown') body.size(1, look.zombies.flatShare, 1);
+    else if (death === 'mown') body.scale.y *= look.zombies.flatShare;
     else if (walker.chillSeconds > 0) body.tint(look.tints.chilled);
   }
 
