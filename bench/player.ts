@@ -7,6 +7,8 @@ import type { Row } from './row.ts';
 import { shipped } from './shipped.ts';
 
 const SEED = '1';
+/** For a game whose first level is not its busiest. */
+const BUSY_LEVELS: Record<string, string> = { 'lawn-defense': '5-3' };
 /** A run is searched in about this many frames, which is every tick of a short one. */
 const SEARCH_FRAMES = 2500;
 /** Around a busy tick: the frames that warm the compiler up, and those that count. */
@@ -56,11 +58,12 @@ async function playFrames(
 async function busiestFrame(id: string): Promise<{ drawCalls: number; milliseconds: number }> {
   const { game, catalog } = await shipped(id);
   const bot = 'expert' in game.bots ? 'expert' : 'casual';
-  const run = new Run(game, catalog, { seed: SEED });
+  const level = BUSY_LEVELS[id];
+  const run = new Run(game, catalog, { seed: SEED, ...(level !== undefined && { level }) });
   run.step(game.tickLimit, run.createBot(bot));
   return withPage(async (page, site) => {
     await page.addInitScript(leaveOutDrawing);
-    const link = `${site}index.html?game=${id}&map=${SEED}&test=1`;
+    const link = `${site}index.html?game=${id}&level=${run.setup.level}&map=${SEED}&test=1`;
     const stride = Math.ceil(run.tick / SEARCH_FRAMES);
     const search = await playFrames(page, link, { bot, from: 0, stride, frames: SEARCH_FRAMES });
     const worst = { drawCalls: Math.max(...search.map(({ drawCalls }) => drawCalls)), milliseconds: 0 };

@@ -8,8 +8,8 @@ import { framed } from './framing.ts';
 import type { Insets } from './framing.ts';
 import type { Sight } from './sight.ts';
 
-/** Half the depth of a boss. */
-const BOSS_CELLS = 1.3;
+/** Half the depth of a boss, and the share of its height at which it is deepest. */
+const [BOSS_CELLS, BOSS_SHOULDER] = [1.5, 0.7];
 
 function isHeavy(event: LawnEvent): boolean {
   if (event.type === 'boss-attack') return event.attack === 'crush' || event.attack === 'throw';
@@ -74,7 +74,7 @@ export class CameraView {
       const z = terrain.laneCount / 2;
       subject.push(
         { x: this.#bossX, y: zombies.bossHeight, z },
-        { x: this.#bossX + BOSS_CELLS, y: zombies.bossHeight / 2, z },
+        { x: this.#bossX + BOSS_CELLS, y: zombies.bossHeight * BOSS_SHOULDER, z },
       );
     }
     return subject;

@@ -91,7 +91,9 @@ export class DropView {
       const left =
         drop.item === null ? shareOf(battle.rules.sun.lifeSeconds - age, look.drops.fadeSeconds) : 1;
       const grown = easeOut(shareOf(age, look.drops.bounceSeconds / 2));
-      const placement = place(sight, drop, age).size(MathUtils.lerp(SMALLEST, 1, Math.min(left, grown)));
+      const placement = place(sight, drop, age).size(
+        look.drops.size * MathUtils.lerp(SMALLEST, 1, Math.min(left, grown)),
+      );
       this.#bringForward(sight, placement);
       live.place(look.marks.glint).copy(placement);
     }
@@ -120,7 +122,7 @@ export class DropView {
     const flown = shareOf(sight.seconds - startSeconds, drops.flightSeconds);
     if (flown >= 1 || sight.seconds < droppedSeconds) return false;
     const placement = place(sight, drop, Math.min(sight.seconds, startSeconds) - droppedSeconds);
-    const { position } = placement.size(MathUtils.lerp(1, SMALLEST, flown ** 2));
+    const { position } = placement.size(drops.size * MathUtils.lerp(1, SMALLEST, flown ** 2));
     if (sight.reducedMotion) goal.copy(position);
     else if (drop.item === null && sunTarget) {
       const ray = this.camera.rayThrough(sunTarget.x, sunTarget.y);
