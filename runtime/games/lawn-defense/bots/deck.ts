@@ -29,12 +29,12 @@ export function chooseDeck(battle: Battle): string[] {
   if (!battle.waves.rows.some(({ groups }) => groups.some(({ zombie }) => battle.zombie(zombie).does.boss)))
     take('gun', cheapest);
   take('gun', strengthOf);
-  take('gun', (kit) => (kit.cost > 0 ? strengthOf(kit) / kit.cost : 0));
+  take('gun', (kit) => (kit.cost > 0 && !kit.does.chill ? strengthOf(kit) / kit.cost : 0));
   if (battle.lawn.fogColumns > COLUMNS / 2) take('lamp', cheapest);
   take('bomb', ({ does }) => does.explode?.lanes ?? 0);
   take('wall', ({ health }) => health);
-  take('mine', cheapest);
   take('bomb', ({ does }) => does.explode?.columns ?? 0);
+  take('mine', cheapest);
   for (const { id } of offered) deck.add(id);
   return [...deck].slice(0, battle.player.cardSlots);
 }

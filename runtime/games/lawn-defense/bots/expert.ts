@@ -1,12 +1,12 @@
 import { best } from '../../../sim/best.ts';
 import type { Stream } from '../../../sim/random.ts';
-import { bustGrave, counterBall, gunSpot, lightFog, plantSun, wallSpot } from './chores.ts';
+import { behind, bustGrave, counterBall, gunSpot, lightFog, plantSun, wallSpot } from './chores.ts';
 import { chooseDeck, strengthOf } from './deck.ts';
 import { gardener } from './gardener.ts';
 import type { LawnBot } from './gardener.ts';
 import type { Glance, Lane, Move } from './glance.ts';
 import { bestRescue } from './rescue.ts';
-import { roleOf } from './roles.ts';
+import { hitsSlope, roleOf } from './roles.ts';
 
 /** How many sun makers it wants. */
 const SUN_MAKERS = 12;
@@ -52,6 +52,37 @@ function addFreeGun(glance: Glance): Move | undefined {
   );
 }
 
+/** Digs up the weakest plant behind a lane's foremost gun, for a gun that is far stronger. */
+function replaceWeakest(glance: Glance, budget: number): Move | undefined {
+  const kit = best(
+    glance.cards('gun').filter(({ cost }) => cost <= budget),
+    strengthOf,
+  );
+  if (!kit) return undefined;
+  const moves = glance.lanes.flatMap(({ plants, frontX }) =>
+    plants
+      .slice(0, plants.findLastIndex((plant) => roleOf(plant.kit) === 'gun') + 1)
+      .filter(
+        ({ kit: old, column }) =>
+          ['gun', 'wall'].includes(roleOf(old)) &&
+          strengthOf(old) * 2 <= strengthOf(kit) &&
+          column + 2 < frontX &&
+          !hitsSlope(glance.battle, kit, column),
+      ),
+  );
+  const weakest = best(moves, (move) => -strengthOf(move.kit));
+  return weakest && { ...weakest, kit, replaces: true };
+}
+
+/** A pad or a pot laid ahead of need saves waiting for its card later. */
+function layCarrier(glance: Glance): Move | undefined {
+  const [kit] = glance.cards('carrier');
+  const moves = glance.lanes
+    .filter((lane) => glance.planted('carrier', [lane]) === 0)
+    .flatMap((lane) => glance.spot(kit, lane.lane, behind(lane, [2, 3, 4, 5, 6, 7])) ?? []);
+  return best(moves, ({ column }) => -column);
+}
+
 function build(glance: Glance): Move | undefined {
   const { lanes, hand, battle } = glance;
   const established = lanes.filter(({ firepower }) => firepower >= ESTABLISHED);
@@ -65,7 +96,9 @@ function build(glance: Glance): Move | undefined {
     lightFog(glance) ??
     wall ??
     (isCovered && budget < strongest ? undefined : addGun(glance, budget)) ??
-    (budget > strongest ? bustGrave(glance) : undefined)
+    replaceWeakest(glance, budget) ??
+    (budget > strongest ? bustGrave(glance) : undefined) ??
+    (isCovered ? layCarrier(glance) : undefined)
   );
 }
 

@@ -16,6 +16,8 @@ export interface Move {
   kit: PlantKit;
   lane: number;
   column: number;
+  /** What stands there is dug up first. */
+  replaces?: boolean;
 }
 
 export interface Lane {
@@ -101,9 +103,9 @@ export class Glance {
   }
 
   /** The cards that a move takes: its own, after a pad or a pot if the ground needs one. None if it cannot be made. */
-  steps({ kit, lane, column }: Move): PlantKit[] {
+  steps({ kit, lane, column, replaces }: Move): PlantKit[] {
     const fits = ({ id }: PlantKit): boolean => !groundRefusal(this.battle, id, lane, column);
-    if (fits(kit)) return [kit];
+    if (replaces || fits(kit)) return [kit];
     const carrier = kit.ground === 'soil' ? this.cards('carrier').find(fits) : undefined;
     return carrier ? [carrier, kit] : [];
   }
@@ -127,6 +129,7 @@ export class Glance {
   commands(move: Move): Command[] {
     const { lane, column } = move;
     if (!this.canAfford(move)) return [];
-    return this.steps(move).map(({ id }) => ({ type: 'plant', plant: id, lane, column }));
+    const plantings = this.steps(move).map(({ id }): Command => ({ type: 'plant', plant: id, lane, column }));
+    return move.replaces ? [{ type: 'dig', lane, column }, ...plantings] : plantings;
   }
 }

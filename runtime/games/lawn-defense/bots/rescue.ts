@@ -12,7 +12,7 @@ const LASTING_SHARE = 0.2;
 /** A bomb is also missed while it recharges. */
 const BOMB_SHARE = 1.6;
 /** It waits with a bomb until harm is this near, so that more walk into it. */
-const BOMB_SECONDS = 7;
+const BOMB_SECONDS = 10;
 /** It saves up for a better answer while harm is farther off than this. */
 const SAVING_SECONDS = 8;
 
