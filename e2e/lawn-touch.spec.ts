@@ -74,6 +74,12 @@ test('a mouse and the keys plant, collect and dig', async ({ page }) => {
   const { x, y } = await game.locate({ ...drop, x: drop.x + 0.7 });
   await page.mouse.move(x, y);
   expect((await game.state()).drops).not.toContainEqual(drop);
+  const sunflower = await game.locate({ lane: 0, column: 1 });
+  await game.button('Shovel').hover();
+  await page.mouse.down();
+  await page.mouse.move(sunflower.x, sunflower.y);
+  await page.mouse.up();
+  expect(await game.garden()).toEqual([]);
   await game.press('Escape');
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Paused');
   await expectAccessible(page);
@@ -98,4 +104,23 @@ test('the boss fight names each counter, and keeps the field clear on any screen
     await page.setViewportSize({ width, height });
     await expect.poll(() => game.layoutFaults(), `${width} by ${height}`).toEqual([]);
   }
+});
+
+test('the cards that are picked join the required one, and outlast a restart', async ({ page }) => {
+  const game = await LawnPage.open(page, 'level=3-1&map=1');
+  const dealt = async () => (await game.state()).cards.map(({ plant }) => plant);
+  await game.button('Menu').tap();
+  await page.locator('.home .primary').tap();
+  await expect(page.locator('.coming').getByRole('button', { name: 'Duck Ring Zombie' })).toBeVisible();
+  await game.offer('lily-pad').tap();
+  await expect(page.locator('.notices')).toHaveText('This level needs that card.');
+  await expectAccessible(page);
+  await game.digIn(['grave-buster', 'sun-shroom']);
+  const cards = await dealt();
+  expect(cards).toHaveLength(6);
+  expect(cards.slice(0, 3)).toEqual(['lily-pad', 'grave-buster', 'sun-shroom']);
+  await game.wait(1);
+  await game.button('Restart').tap();
+  expect((await game.state()).tick).toBe(0);
+  expect(await dealt()).toEqual(cards);
 });
