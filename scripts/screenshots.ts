@@ -72,6 +72,14 @@ async function photographScenes(page: Page, site: string): Promise<void> {
   await open('hex-defense/scenes/keep', 'checkpoint-2');
   await scene.tool('Walls');
   await take('map');
+  await open('lawn-defense/scenes/lawns/5-1', 'pot-0-0');
+  await scene.tool('Starting plants');
+  await scene.drag([
+    [2.5, 0, 1.5],
+    [7.5, 0, 1.5],
+  ]);
+  await take('lawn');
+  await page.keyboard.press('ControlOrMeta+z');
   await page.emulateMedia({ colorScheme: 'light' });
   await open('hex-defense/scenes/towers/crossbow', 'head');
   await page.keyboard.press('Alt+Shift+7');

@@ -1,10 +1,9 @@
 import type { Ray } from 'three';
 import type { Catalog } from '../../../runtime/content/catalog.ts';
-import { SceneResolver } from '../../../runtime/content/resolve-scene.ts';
 import type { LookDocument } from '../../../runtime/games/lawn-defense/generated/types.ts';
 import { loadContent } from '../../../runtime/games/lawn-defense/rules/content.ts';
 import type { LawnContent } from '../../../runtime/games/lawn-defense/rules/content.ts';
-import { generate } from '../../../runtime/games/lawn-defense/rules/graveyard.ts';
+import { lawnNodes } from '../../../runtime/games/lawn-defense/rules/lawn-nodes.ts';
 import { readLawn } from '../../../runtime/games/lawn-defense/rules/lawn.ts';
 import type { Lawn, Piece } from '../../../runtime/games/lawn-defense/rules/lawn.ts';
 import type { LawnCell } from '../../../runtime/games/lawn-defense/view/marks.ts';
@@ -30,11 +29,10 @@ interface Reading {
 
 function read(catalog: Catalog, name: string, seed: string): Reading {
   try {
-    const resolver = new SceneResolver(catalog, { seed, generate });
-    if (!resolver.resolve(name).nodes.some(({ type }) => type === 'lawn')) return {};
+    if (!lawnNodes(catalog, name, seed).some(({ type }) => type === 'lawn')) return {};
     const content = loadContent(catalog);
     const look = catalog.document(catalog.nameOf('look'), 'lawn-defense/look');
-    const lawn = readLawn(content, name, seed, resolver);
+    const lawn = readLawn(content, name, seed);
     const pieces = [...lawn.graves, ...lawn.plants, ...lawn.faults.map(({ node }) => node)];
     return { open: { content, look, lawn, pieces, terrain: new Terrain(lawn, look.field) } };
   } catch (error) {

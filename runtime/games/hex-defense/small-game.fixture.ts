@@ -1,6 +1,6 @@
 // A small Hex Defense with round numbers, so that tuning the shipped content breaks no test of the rules.
 import { expect } from 'vitest';
-import { checkValues } from '../../content/check-folder.ts';
+import { document, indexDocuments, smallContent, table } from '../../content/small-content.fixture.ts';
 import { Run } from '../../sim/run.ts';
 import { game } from './game.ts';
 import { boardOf } from './rules/board.ts';
@@ -13,8 +13,6 @@ export const hex = (q, r) => ({ q, r });
 export const cell = (q, r) => cellOf({ q, r });
 export const shoot = (more = {}) => ({ type: 'shoot', speed: 0, effect: 'model', ...more });
 
-const document = (schema, body) => ({ $schema: `../../schemas/${schema}.schema.json`, version: 1, ...body });
-const table = (schema, rows) => document(schema, { rows });
 const unit = { name: 'name', scene: 'model' };
 const attacker = (id, more) => ({
   id,
@@ -33,25 +31,7 @@ const SIDE = 2 * RADIUS + 1;
 /** A flat field that enemies cross along row 0, from q = -8 to 8, with veins north and south of them. */
 export function smallDocuments() {
   return {
-    game: document('game', {
-      title: 'name',
-      tagline: 'name',
-      kinds: {
-        level: ['levels'],
-        rules: ['rules'],
-        tower: ['towers'],
-        item: ['towers'],
-        unit: ['towers'],
-        enemy: ['enemies'],
-        loot: ['loot'],
-        recipe: ['recipes'],
-        string: ['strings'],
-      },
-    }),
-    strings: document('strings', {
-      language: 'en',
-      rows: ['name', ...game.strings].map((id) => ({ id, text: id })),
-    }),
+    ...indexDocuments(game, { tower: ['towers'], item: ['towers'], unit: ['towers'], enemy: ['enemies'] }),
     levels: table('levels', [{ id: 'field', name: 'name', scene: 'map', waves: 'waves' }]),
     model: document('scene', { nodes: [] }),
     map: document('hex-defense/scene', {
@@ -143,17 +123,7 @@ export function smallDocuments() {
   };
 }
 
-export function checkSmall(change = (_documents) => {}) {
-  const documents = smallDocuments();
-  change(documents);
-  return checkValues(game.id, game, documents, []);
-}
-
-export function smallCatalog(change?) {
-  const { catalog, problems } = checkSmall(change);
-  expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
-  return catalog;
-}
+export const { checkSmall, smallCatalog } = smallContent(game, smallDocuments);
 
 export function smallRun(change?, seed = 'test') {
   const run = new Run(game, smallCatalog(change), { seed });

@@ -1,14 +1,11 @@
 // A small Lawn Defense with round numbers, so that tuning the shipped content breaks no test of the rules.
-import { expect } from 'vitest';
-import { checkValues } from '../../content/check-folder.ts';
+import { document, indexDocuments, smallContent, table } from '../../content/small-content.fixture.ts';
 import { Run } from '../../sim/run.ts';
 import { game } from './game.ts';
 import { addZombie } from './rules/arrivals.ts';
 import { battleOf } from './rules/battle.ts';
 import { addPlant } from './rules/planting.ts';
 
-const document = (schema, body) => ({ $schema: `../../schemas/${schema}.schema.json`, version: 1, ...body });
-const table = (schema, rows) => document(schema, { rows });
 const named = { name: 'name', about: 'name', scene: 'model' };
 
 export const plant = (id, behaviours, more = {}) => ({
@@ -87,27 +84,14 @@ function smallZombies() {
 /** Five lanes of grass by day. Neither sun nor zombies come for ten minutes, unless a test asks for them. */
 export function smallDocuments() {
   return {
-    game: document('game', {
-      title: 'name',
-      tagline: 'name',
-      kinds: {
-        level: ['levels'],
-        rules: ['rules'],
-        biome: ['biomes'],
-        plant: ['plants'],
-        unit: ['plants'],
-        zombie: ['zombies'],
-        perk: ['perks'],
-        resource: ['resources'],
-        item: ['plants', 'perks', 'resources'],
-        loot: ['loot'],
-        recipe: ['recipes'],
-        string: ['strings'],
-      },
-    }),
-    strings: document('strings', {
-      language: 'en',
-      rows: ['name', ...game.strings].map((id) => ({ id, text: id })),
+    ...indexDocuments(game, {
+      biome: ['biomes'],
+      plant: ['plants'],
+      unit: ['plants'],
+      zombie: ['zombies'],
+      perk: ['perks'],
+      resource: ['resources'],
+      item: ['plants', 'perks', 'resources'],
     }),
     levels: table('levels', [{ id: 'yard', name: 'name', scene: 'map', waves: 'waves' }]),
     model: document('scene', { nodes: [] }),
@@ -168,17 +152,7 @@ export function smallDocuments() {
   };
 }
 
-export function checkSmall(change = (_documents) => {}) {
-  const documents = smallDocuments();
-  change(documents);
-  return checkValues(game.id, game, documents, []);
-}
-
-export function smallCatalog(change?) {
-  const { catalog, problems } = checkSmall(change);
-  expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
-  return catalog;
-}
+export const { checkSmall, smallCatalog } = smallContent(game, smallDocuments);
 
 /** A run, with ways to set a scene in it and to hear what happens. */
 export function staged(catalog, setup = {}) {

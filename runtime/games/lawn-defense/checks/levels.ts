@@ -6,14 +6,13 @@ import type { Level } from '../../../content/generated/types.ts';
 import type { Report } from '../../../content/link.ts';
 import type { Path } from '../../../content/pointer.ts';
 import type { Finding } from '../../../content/problem.ts';
-import { sceneDocument, SceneResolver } from '../../../content/resolve-scene.ts';
+import { sceneDocument } from '../../../content/resolve-scene.ts';
 import type { BossAttack, WavesDocument } from '../generated/types.ts';
 import { lanesFor } from '../rules/arrivals.ts';
 import { counters } from '../rules/balls.ts';
 import { plantsReached } from '../rules/cards.ts';
 import { loadContent } from '../rules/content.ts';
 import type { LawnContent } from '../rules/content.ts';
-import { generate } from '../rules/graveyard.ts';
 import { plantKit, zombieKit } from '../rules/kits.ts';
 import { isWaterLane, readLawn } from '../rules/lawn.ts';
 import type { Lawn } from '../rules/lawn.ts';
@@ -146,7 +145,6 @@ function checkStage(stage: Stage, report: Report): void {
 /** A lawn that no level plays yet stops no game, so its faults are warnings. */
 export const checkLevels: Check = (catalog, report) => {
   const content = loadContent(catalog);
-  const resolver = new SceneResolver(catalog, { seed: '', generate });
   const played = new Set([...content.levels.values()].map(({ scene }) => scene));
   const drafts = catalog
     .all('lawn-defense/scene')
@@ -156,7 +154,7 @@ export const checkLevels: Check = (catalog, report) => {
     const note: Report = (document, finding) =>
       report(document, { ...finding, severity: played.has(name) ? 'error' : 'warning' });
     reporting(note, () => {
-      const lawn = readLawn(content, name, '', resolver);
+      const lawn = readLawn(content, name, '');
       lawns.set(name, lawn);
       for (const { fault } of lawn.faults) note(name, { path: fault.path, message: fault.message });
     });

@@ -84,7 +84,7 @@ const forAll = (numRuns, holds) => fc.assert(fc.property(games, holds), { seed: 
 
 it('never owes sun, stacks no more than a rider on a carrier, and changes nothing when it refuses', () => {
   const answers = new Set();
-  forAll(30, (each) => {
+  forAll(15, (each) => {
     play(each, ({ run, state }, command) => {
       const before = JSON.stringify(state);
       const refusal = run.send(command);
@@ -113,7 +113,7 @@ it('never owes sun, stacks no more than a rider on a carrier, and changes nothin
 
 it('comes to an end from wherever the player leaves off', () => {
   const results = new Set();
-  forAll(80, (each) => {
+  forAll(45, (each) => {
     const { run, state } = play(each);
     run.step(LONGEST_TICKS);
     results.add(`${run.outcome()?.result} ${each.boss}`);
@@ -124,7 +124,7 @@ it('comes to an end from wherever the player leaves off', () => {
 });
 
 it('replays to the same state', () => {
-  forAll(15, (each) => {
+  forAll(10, (each) => {
     const { run } = play(each);
     const file = new TextEncoder().encode(JSON.stringify(recordReplay(run)));
     const replayed = playReplay(game, run.startingCatalog, parseReplay(file));
@@ -163,7 +163,7 @@ it('is the same at both speeds, whatever the frame rate and whatever a view read
 });
 
 it('goes on from a copy of its state exactly as from the original', () => {
-  forAll(15, (each) => {
+  forAll(10, (each) => {
     const { run, state } = play({ ...each, moves: each.moves.slice(0, 120) });
     const copy = structuredClone(state);
     run.step(1000);

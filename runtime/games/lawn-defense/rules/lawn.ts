@@ -1,10 +1,10 @@
 import { rowOf } from '../../../content/catalog.ts';
 import { ContentFault } from '../../../content/problem.ts';
-import { sceneDocument, SceneResolver } from '../../../content/resolve-scene.ts';
+import { sceneDocument } from '../../../content/resolve-scene.ts';
 import type { SceneNode } from '../../../content/resolve-scene.ts';
 import type { Biome, GraveNode, LawnNode, PlantNode } from '../generated/types.ts';
 import type { LawnContent } from './content.ts';
-import { generate } from './graveyard.ts';
+import { lawnNodes } from './lawn-nodes.ts';
 
 export type Ground = 'grass' | 'water' | 'roof';
 
@@ -63,13 +63,8 @@ export function objectionTo(content: LawnContent, lawn: Lawn, node: Piece): stri
 }
 
 /** Throws a `ContentFault` when the scene has not exactly one lawn. */
-export function readLawn(
-  content: LawnContent,
-  name: string,
-  seed: string,
-  resolver = new SceneResolver(content.catalog, { seed, generate }),
-): Lawn {
-  const { nodes } = resolver.resolve(name);
+export function readLawn(content: LawnContent, name: string, seed: string): Lawn {
+  const nodes = lawnNodes(content.catalog, name, seed);
   const written = sceneDocument(content.catalog, name).nodes;
   const indexOf = (node: SceneNode | undefined): number =>
     written.findIndex(({ id }) => id === node?.id.split('/')[0]);

@@ -97,6 +97,17 @@ describe('a cell', () => {
   });
 });
 
+it('reads graves through instances, beside scenery that it leaves folded', () => {
+  const { state } = smallRun((documents) => {
+    const { map } = documents;
+    const instance = (scene) => ({ id: scene, type: 'instance', scene });
+    documents.plot = { ...map, nodes: [{ id: 'grave', type: 'grave', lane: 1, column: 6 }] };
+    documents.corner = { ...map, nodes: [instance('plot')] };
+    map.nodes.push(instance('model'), { ...instance('corner'), parent: 'model' });
+  });
+  expect(state.graves).toEqual([{ lane: 1, column: 6, zombie: null }]);
+});
+
 describe('by day', () => {
   it('sun falls on the lawn, and mushrooms sleep', () => {
     const { seconds, times, stand, post, state } = onLawn({});
