@@ -107,7 +107,10 @@ function restartGrowth(game: string): Promise<Record<string, number>> {
     for (let restarts = 0; restarts <= RESTARTS.all; restarts++) {
       if (restarts > 0) {
         await page.keyboard.press('Escape');
-        await page.getByRole('button', { name: /^(Restart|Retry)/ }).click();
+        await page
+          .getByRole('dialog')
+          .getByRole('button', { name: /^(Restart|Retry)/ })
+          .click();
       }
       await page.evaluate(async ({ frames, ticksEach }) => {
         for (let frame = 0; frame < frames; frame++) {

@@ -55,7 +55,7 @@ export class Batches {
     if (!model || placement.opacity <= 0) return;
     model.pose(placement);
     const { opacity } = placement;
-    for (const { part, shown, world, paint } of model.joints) {
+    for (const { part, shown, world, paint } of model.meshes) {
       if (!part || !shown) continue;
       const seeThrough = isSeeThrough(part.surface);
       this.#partBatch(part, opacity < 1 && !seeThrough).add(

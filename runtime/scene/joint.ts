@@ -1,6 +1,7 @@
-import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import type { Vector4 } from 'three';
 import type { SceneNode } from '../content/resolve-scene.ts';
+import { composeAffine, multiplyAffine } from './affine.ts';
 import { colorValue } from './clips.ts';
 import type { Property } from './clips.ts';
 import type { SharedShape } from './shapes.ts';
@@ -18,14 +19,10 @@ export interface Part {
 
 type Values = Record<Property, Vector3>;
 
-const euler = new Euler(0, 0, 0, 'YXZ');
-const quaternion = new Quaternion();
 const moved = new Matrix4();
 
 function compose({ position, rotation, scale }: Values, into: Matrix4): Matrix4 {
-  const { DEG2RAD } = MathUtils;
-  euler.set(rotation.x * DEG2RAD, rotation.y * DEG2RAD, rotation.z * DEG2RAD);
-  return into.compose(position, quaternion.setFromEuler(euler), scale);
+  return composeAffine(position, rotation, scale, into);
 }
 
 function valuesOf(node: SceneNode): Values {
@@ -77,17 +74,25 @@ export class Joint {
 
   /** Where to write a property's value for the next pose only. */
   change(property: Property): Vector3 {
-    if (property === 'visible') this.#isToggled = true;
-    else if (property === 'color') {
-      if (!this.#isPainted) this.#changed.color.copy(this.#restPaint ?? this.part?.color ?? this.#rest.color);
-      this.#isPainted = true;
-    } else if (!this.#isMoved) {
-      this.#isMoved = true;
-      this.#changed.position.copy(this.#rest.position);
-      this.#changed.rotation.copy(this.#rest.rotation);
-      this.#changed.scale.copy(this.#rest.scale);
+    const changed = this.#changed;
+    // Each is named, as a look-up by a varying key is several times slower.
+    if (property === 'visible') {
+      this.#isToggled = true;
+      return changed.visible;
     }
-    return this.#changed[property];
+    if (property === 'color') {
+      if (!this.#isPainted) changed.color.copy(this.#restPaint ?? this.part?.color ?? this.#rest.color);
+      this.#isPainted = true;
+      return changed.color;
+    }
+    if (!this.#isMoved) {
+      this.#isMoved = true;
+      changed.position.copy(this.#rest.position);
+      changed.rotation.copy(this.#rest.rotation);
+      changed.scale.copy(this.#rest.scale);
+    }
+    if (property === 'position') return changed.position;
+    return property === 'rotation' ? changed.rotation : changed.scale;
   }
 
   /** Within its parent, in the latest pose. A rotation is in degrees, as it was written or keyed. */
@@ -101,7 +106,7 @@ export class Joint {
     this.shown = (parent?.shown ?? true) && (this.#isToggled ? this.#changed : this.#rest).visible.x > 0;
     if (this.shown) {
       const local = this.#isMoved ? compose(this.#changed, moved) : this.#restMatrix;
-      this.world.multiplyMatrices(parent?.world ?? root, local);
+      multiplyAffine(parent?.world ?? root, local, this.world);
       this.follow?.(this.world);
       this.paint = this.#isPainted ? this.#changed.color : (this.#restPaint ?? parent?.paint);
     }

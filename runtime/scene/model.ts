@@ -37,6 +37,8 @@ const partBounds = new Box3();
 export class Model {
   /** Parents come before their children. */
   readonly joints: Joint[] = [];
+  /** Those that draw a shape. */
+  readonly meshes: Joint[];
   readonly actors: Actor[];
   readonly prints: Print[] = [];
   readonly #byId = new Map<string, Joint>();
@@ -57,6 +59,7 @@ export class Model {
         this.prints.push(new Print(joint, node, media, material));
       }
     }
+    this.meshes = this.joints.filter(({ part }) => part);
     this.actors = [...actorsById.values()];
     // A scene's own clips are listed first and must win over those of its instances.
     for (const { id, length = 0, loop, tracks } of scene.clips.toReversed()) {
