@@ -17,7 +17,7 @@ import { barredPage, unseen, workshopButton } from './parts.ts';
 import { biomeOf, regionsOf } from './regions.ts';
 import type { Region } from './regions.ts';
 
-const ISLAND_PIXELS = 640;
+const ISLAND_PIXELS = 512;
 const TRAIL_STEPS = 40;
 
 /** One wave across a region, in hundredths of its box, so that the trail runs on into the next. */
