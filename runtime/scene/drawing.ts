@@ -47,12 +47,13 @@ export class Drawing {
     this.#light();
   }
 
-  /** Draws a scene at the origin, and takes the lights, the environment and the camera from it. A clip is held at 1. */
-  useSetting(scene: string, clip?: string): void {
-    if (!this.#settingLayer.renew(scene, clip)) return;
+  /** Draws a scene at the origin, and takes the lights, the environment and the camera from it. A clip may pose it. */
+  useSetting(scene: string, clip?: string, seconds = 1): void {
+    const isLit = this.#setting?.placement.scene === scene;
+    if (!this.#settingLayer.renew(scene, clip, seconds)) return;
     const placement = this.#settingLayer.place(scene);
-    if (clip !== undefined) placement.play(clip, 1);
-    this.#light();
+    if (clip !== undefined) placement.play(clip, seconds);
+    if (!isLit) this.#light();
   }
 
   /** Draws layers that are kept elsewhere, in place of its own. What the first one places first is the setting. */

@@ -277,6 +277,20 @@ describe('the whole lawn', () => {
     expect([tiles.placements.length, shown('')]).toEqual([0, []]);
   });
 
+  it('sways the cast of the title scene, and keeps its lights', () => {
+    const { drawing, view, play } = setUp('1-2');
+    view.scene = { backdrop: 'scenes/backdrops/title' };
+    const poseAfter = (ticks) => {
+      play(ticks);
+      return meshesOf(drawing).map(({ instanceMatrix }) =>
+        instanceMatrix.array.reduce((sum, value) => sum + value),
+      );
+    };
+    const [first, light] = [poseAfter(1), drawing.scene.children.at(-1)];
+    expect(poseAfter(9)).not.toEqual(first);
+    expect(drawing.scene.children.at(-1)).toBe(light);
+  });
+
   it('would stay within 100 draw calls with every node of every scene on screen, and any plant in hand', () => {
     const { drawing, run } = setUp('1-2');
     const [all, hand] = [drawing.addLayer(), drawing.addLayer()];

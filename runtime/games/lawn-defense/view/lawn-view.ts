@@ -73,7 +73,7 @@ export class LawnView {
     });
     if (typeof this.scene === 'object') {
       this.#tiles.renew();
-      drawing.useSetting(this.scene.backdrop);
+      drawing.useSetting(this.scene.backdrop, 'idle', sight.idleSeconds);
       return camera.steer(undefined);
     }
 
