@@ -79,6 +79,16 @@ it('list names levels, bots and tables', () => {
   });
 });
 
+it('simulate hands the setup’s options to every worker', () => {
+  const line =
+    'simulate lawn-defense --bot idle --seeds 1,2 --workers 2 --options {"startingWave":11} --json';
+  // Left alone from the first wave, the house falls long before the eleventh.
+  expect(diorama(line).json).toMatchObject({
+    options: { startingWave: 11, upgrades: {} },
+    runs: [{ metrics: { wave: 11 } }, { metrics: { wave: 11 } }],
+  });
+});
+
 it('simulate gives the same runs on any number of workers, and replay reproduces one', () => {
   const one = diorama('simulate hex-defense --bot casual --seeds 1..3,a/b --workers 1 --json').json;
   const two = diorama(
