@@ -37,7 +37,10 @@ test('a win by mouse pays for a tier, which outlasts a reload and works in the n
   await expectAccessible(page);
 
   const coins = tally['loot.coins'] ?? 0;
-  await victory.getByRole('button', { name: 'Workshop' }).click();
+  await page.keyboard.press('Tab');
+  // A frame must leave the focus where the player put it.
+  await lawn.wait(0);
+  await page.keyboard.press('Enter');
   await expect(held(page, 'Coins')).toHaveText((coins + 100).toLocaleString('en'));
   await expect(page.locator('.changes')).toContainText(/Damage\s+20 →\s+25/);
   await lawn.button('Breed Peashooter').dblclick();

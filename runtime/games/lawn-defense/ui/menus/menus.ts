@@ -24,6 +24,7 @@ function takeFocus(page: Element | undefined): void {
   });
 }
 
+/** One at a time: Lit calls a `ref` that two elements share on every render, and the focus could never move. */
 function turnTo(name: string, page: unknown): unknown {
   return keyed(name, html`<div class="leaf" ${ref(takeFocus)}>${page}</div>`);
 }
@@ -60,16 +61,19 @@ export class Menus {
   readonly home = this.over((menu) => {
     const { page } = this.#place;
     if (this.#isStarting) return nothing;
-    if (page !== 'cards') return this.#show(page, page === 'title' ? titlePage : campaignMap);
+    if (page !== 'cards') return this.#show(page === 'title' ? titlePage : campaignMap);
     const back = (): void => this.#go({ page: 'map', level: this.#host.run.setup.level });
-    return turnTo(page, cardChoiceScreen(this.#host, menu, back));
+    return cardChoiceScreen(this.#host, menu, back);
   });
 
-  readonly result = this.over(() => this.#show('result', resultPage));
+  readonly result = this.over(() => this.#show(resultPage));
 
   /** Lets the workshop open over a screen. */
   over(screen: MenuScreen): MenuScreen {
-    return (menu) => (this.#place.inWorkshop ? this.#show('workshop', workshop) : turnTo('', screen(menu)));
+    return (menu) =>
+      this.#place.inWorkshop
+        ? turnTo('workshop', this.#show(workshop))
+        : turnTo(this.#place.page, screen(menu));
   }
 
   /** The battle waits meanwhile. The editor's preview has no pause screen to open it over. */
@@ -95,7 +99,7 @@ export class Menus {
   }
 
   /** The home screen is asked for on every frame, and a page is only built when something in it differs. */
-  #show(name: string, page: (desk: Desk) => unknown): unknown {
+  #show(page: (desk: Desk) => unknown): unknown {
     const [host, place] = [this.#host, this.#place];
     const { menu, run } = host;
     const { content } = run;
@@ -125,7 +129,7 @@ export class Menus {
       isRecord,
       muted,
     ];
-    return turnTo(name, guard(sources, build));
+    return guard(sources, build);
   }
 }
 
