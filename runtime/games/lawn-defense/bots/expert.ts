@@ -5,15 +5,15 @@ import { chooseDeck, strengthOf } from './deck.ts';
 import { gardener } from './gardener.ts';
 import type { LawnBot } from './gardener.ts';
 import type { Glance, Lane, Move } from './glance.ts';
-import { bestRescue } from './rescue.ts';
+import { bestRescue, ESTABLISHED } from './rescue.ts';
 import { hitsSlope, roleOf } from './roles.ts';
 
 /** How many sun makers it wants. */
 const SUN_MAKERS = 12;
 /** Sun comes first while harm is farther off than this. */
 const CALM_SECONDS = 20;
-/** From this much firepower, a lane is worth a wall and a bomb's price is kept in hand. */
-const ESTABLISHED = 25;
+/** A gun dearer than this is waited for only once every lane is established. */
+const LONG_WAIT_SUN = 250;
 
 function strengthIn({ plants }: Lane): number {
   return plants.reduce((sum, { kit }) => sum + strengthOf(kit), 0);
@@ -91,7 +91,7 @@ function build(glance: Glance): Move | undefined {
   const wall = established.map((lane) => wallSpot(glance, lane)).find(Boolean);
   const strongest = Math.max(0, ...hand.filter((kit) => roleOf(kit) === 'gun').map(({ cost }) => cost));
   // Cells run out before sun does, so a lane that has a gun waits for the dearest.
-  const isCovered = lanes.every(({ firepower }) => firepower > 0);
+  const isCovered = lanes.every(({ firepower }) => firepower > (strongest > LONG_WAIT_SUN ? ESTABLISHED : 0));
   return (
     lightFog(glance) ??
     wall ??

@@ -16,6 +16,11 @@ const BOMB_SECONDS = 10;
 /** It saves up for a better answer while harm is farther off than this. */
 const SAVING_SECONDS = 8;
 
+/** From this much firepower, a lane can wait for better things than a cheap gun. */
+export const ESTABLISHED = 25;
+/** A gun is cheap beside one that costs this many times as much. */
+const FAR_DEARER = 3;
+
 export interface Rescue {
   move: Move;
   /** The loss that it prevents, less its price. */
@@ -30,6 +35,11 @@ function placesFor(glance: Glance, kit: Move['kit'], lane: Lane): Move[] {
   return BACK_TO_FRONT.filter((column) => column > 0 && column < lane.frontX)
     .toReversed()
     .flatMap((column) => glance.spot(kit, lane.lane, [column]) ?? []);
+}
+
+function wastesCell({ hand }: Glance, { cost }: Move['kit'], { firepower }: Lane): boolean {
+  const isCheap = cost > 0 && hand.some((kit) => roleOf(kit) === 'gun' && kit.cost >= cost * FAR_DEARER);
+  return isCheap && firepower >= ESTABLISHED;
 }
 
 /** The card that does most for the lanes that will not hold as they are. */
@@ -48,6 +58,7 @@ export function bestRescue(glance: Glance): Rescue | undefined {
     glance.charged.flatMap((kit): Rescue[] => {
       const role = roleOf(kit);
       if (role === 'bomb' && safeSeconds > BOMB_SECONDS) return [];
+      if (role === 'gun' && safeSeconds > SAVING_SECONDS && wastesCell(glance, kit, lane)) return [];
       const share = role === 'bomb' ? BOMB_SHARE : role === 'gun' || role === 'biter' ? LASTING_SHARE : 1;
       return (role === 'bomb' ? bombSpots(glance, kit, lane) : placesFor(glance, kit, lane))
         .filter(
