@@ -6,8 +6,9 @@ import type { Marks } from '../view/marks.ts';
 import { adviceFor } from './advice.ts';
 import { dealChosenCards } from './card-choice.ts';
 import { Controls, middleOfCell } from './controls.ts';
+import { FieldRoom } from './field-room.ts';
 import type { LawnHost } from './host.ts';
-import { fieldInsets, renderHud, sunCounterPoint } from './hud.ts';
+import { renderHud } from './hud.ts';
 import { onKeyAction } from './keyboard.ts';
 import { attachPointer } from './pointer.ts';
 import { Toolbar } from './toolbar.ts';
@@ -19,6 +20,7 @@ const NO_MARKS: Marks = { allowed: false, digging: false };
 export class BattleInterface {
   readonly toolbar: Toolbar;
   readonly #controls: Controls;
+  readonly #room: FieldRoom;
 
   constructor(
     private readonly host: LawnHost,
@@ -27,6 +29,7 @@ export class BattleInterface {
   ) {
     this.toolbar = new Toolbar(host, ways);
     this.#controls = new Controls(host, view);
+    this.#room = new FieldRoom(host);
     attachPointer(this.#controls);
     dealChosenCards(host);
   }
@@ -35,8 +38,9 @@ export class BattleInterface {
   present(): Marks {
     const { host, view } = this;
     const marks = host.atHome ? this.#hide() : this.#show();
-    view.insets = fieldInsets(host);
-    return marks;
+    const { insets, sunCounter } = this.#room.layout;
+    view.insets = insets;
+    return { ...marks, sunTarget: sunCounter };
   }
 
   onAction(action: string, repeats: boolean): boolean {
@@ -65,6 +69,6 @@ export class BattleInterface {
     const advice = adviceFor(controls.battle);
     renderHud(controls, this.toolbar, advice);
     const marks = controls.battle.state.phase === 'battle' ? controls.marks : NO_MARKS;
-    return { ...marks, hint: advice?.cell, sunTarget: sunCounterPoint(this.host) };
+    return { ...marks, hint: advice?.cell };
   }
 }

@@ -4,9 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Shovel, Trophy } from 'lucide';
 import { leaveFocusWithGame } from '../../../player/menu-parts.ts';
-import type { ScreenPoint } from '../../../stage/gestures.ts';
 import { icon } from '../../../stage/icon.ts';
-import type { Insets } from '../view/framing.ts';
 import { givesAdvice } from './advice.ts';
 import type { Advice } from './advice.ts';
 import type { Controls } from './controls.ts';
@@ -87,21 +85,4 @@ export function renderHud(controls: Controls, toolbar: Toolbar, advice: Advice |
     </div>`,
     host.overlay,
   );
-}
-
-/** The style sheets lay the screen out, and leave the field an element of the class `field-room`. */
-export function fieldInsets({ overlay }: LawnHost): Insets {
-  const whole = overlay.getBoundingClientRect();
-  const room = overlay.parentElement?.querySelector('.field-room')?.getBoundingClientRect() ?? whole;
-  return {
-    top: room.top,
-    left: room.left,
-    right: whole.right - room.right,
-    bottom: whole.bottom - room.bottom,
-  };
-}
-
-export function sunCounterPoint({ overlay }: LawnHost): ScreenPoint | undefined {
-  const box = overlay.querySelector('.sun .picture')?.getBoundingClientRect();
-  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
