@@ -1,17 +1,18 @@
 // Between a field's value and the text in its box.
 import { ParsedText } from '../../runtime/content/parse.ts';
-import { isRecord } from '../../runtime/content/pointer.ts';
+import { childOf, isRecord } from '../../runtime/content/pointer.ts';
 import { childSchema, narrow } from '../../runtime/content/schema.ts';
 import type { Schema } from '../../runtime/content/schema.ts';
 import { quote } from '../../runtime/content/wording.ts';
 import type { Field } from '../project/field.ts';
 import { formatInline } from '../project/json-format.ts';
-import { readNumber } from '../project/number-entry.ts';
+import { readChange } from '../project/number-entry.ts';
 import { Refused } from '../project/refused.ts';
+import { isNumeric } from '../project/sheets/cell-text.ts';
 
 /** `json` is for a value of several possible types, and for a list or an object that is written as neither. */
 export function entryKind({ schema, value }: Field): 'number' | 'text' | 'lines' | 'json' {
-  if (schema.type === 'number' || schema.type === 'integer') return 'number';
+  if (isNumeric(schema)) return 'number';
   if (schema.type !== 'string') return 'json';
   // A box of one line would drop a text's line breaks.
   return schema['x-widget'] === 'multiline' || (typeof value === 'string' && value.includes('\n'))
@@ -31,11 +32,23 @@ function readText(schema: Schema, typed: string): string {
   throw new Refused(`${schema.title ?? 'This'} must be ${schema['x-hint'] ?? `like ${schema.pattern}`}.`);
 }
 
+function enterNumber(field: Field, text: string): void {
+  const { schema, parent } = field;
+  const change = readChange(text);
+  const beside = parent?.shape.properties ?? {};
+  const names = Object.entries(beside).flatMap(([key, inner]) => (isNumeric(inner) ? key : []));
+  const owners = parent?.values ?? [];
+  field.setEach((value, index) => {
+    const valueOf = (name: string): unknown => childOf(owners[index], name) ?? beside[name]?.default;
+    return change({ schema, value, index, names, valueOf });
+  });
+}
+
 /** Sets a field from what was typed. An empty box takes an optional value out of the file. */
 export function enterText(field: Field, text: string): void {
   const kind = entryKind(field);
   if (text.trim() === '' && field.isOptional) return field.clear();
-  if (kind === 'number') return field.set(readNumber(field.schema, text));
+  if (kind === 'number') return enterNumber(field, text);
   if (kind !== 'json') return field.set(readText(field.schema, text));
   const { value } = new ParsedText(text);
   if (value === undefined)

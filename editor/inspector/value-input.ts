@@ -21,6 +21,7 @@ export class ValueInput extends EditorElement {
   @property() label = '';
   /** In a cell: it takes the focus at once, with this typed into it, or with an empty string all selected. */
   @property({ attribute: false }) startWith: string | undefined;
+  @property({ attribute: false }) enter: ((text: string) => void) | undefined;
   /** What has been typed and is not yet an edit. */
   @state() private typed: string | undefined;
   @state() private isRefused = false;
@@ -59,7 +60,9 @@ export class ValueInput extends EditorElement {
   #commit(): boolean {
     const { typed } = this;
     if (typed === undefined) return true;
-    this.isRefused = !this.editor.attempt(() => enterText(this.field, typed));
+    this.isRefused = !this.editor.attempt(() =>
+      this.enter ? this.enter(typed) : enterText(this.field, typed),
+    );
     if (!this.isRefused) this.typed = undefined;
     return !this.isRefused;
   }

@@ -25,6 +25,8 @@ export interface WidgetContext {
   label: string;
   /** Given in a cell that is being edited: the key that began it, or an empty string. */
   startWith?: string;
+  /** Takes what was typed, where that is for more than this field. */
+  enter?: (text: string) => void;
 }
 
 export interface Widget {
@@ -47,12 +49,13 @@ export function captionFor({ project, file, schema, value, isMixed }: Field): st
 }
 
 const entry: Widget = {
-  control: (field, { editor, label, startWith }) =>
+  control: (field, { editor, label, startWith, enter }) =>
     html`<value-input
       .editor=${editor}
       .field=${field}
       .label=${label}
       .startWith=${startWith}
+      .enter=${enter}
     ></value-input>`,
   display: textOf,
 };

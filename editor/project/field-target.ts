@@ -31,7 +31,9 @@ function byIdentity(list: unknown[]): Map<unknown, unknown> {
 function savedChild({ value, saved }: Target, step: string | number): unknown {
   const [member, atSameIndex] = [childOf(value, step), childOf(saved, step)];
   if (!Array.isArray(saved) || !Array.isArray(value) || saved === value) return atSameIndex;
-  if (childOf(member, 'id') === undefined && saved.length === value.length) return atSameIndex;
+  const id = childOf(member, 'id');
+  if (id === undefined ? saved.length === value.length : id === childOf(atSameIndex, 'id'))
+    return atSameIndex;
   const hasMovedOn = byIdentity(value).has(identityOf(atSameIndex));
   return byIdentity(saved).get(identityOf(member)) ?? (hasMovedOn ? undefined : atSameIndex);
 }

@@ -208,6 +208,13 @@ export class Field {
     this.setEach(() => value, gesture);
   }
 
+  /** What would give every row this value, for a step that sets other fields too. Undefined clears it. */
+  editsTo(value: unknown): Edit[] {
+    const { file, targets } = this;
+    if (value === undefined) return this.paths.map((path) => ({ op: 'remove', file, path }));
+    return targets.flatMap((target) => (sameValue(value, target.value) ? [] : setEdit(file, target, value)));
+  }
+
   /** Gives each row a value made from its own. */
   setEach(make: (old: unknown, row: number) => unknown, gesture?: Gesture): void {
     const edits = this.targets.flatMap((target, row) => {
@@ -220,10 +227,7 @@ export class Field {
 
   /** Takes the value out of the file, so that its default holds. */
   clear(): void {
-    this.#commit(
-      'Clear',
-      this.paths.map((path) => ({ op: 'remove', file: this.file, path })),
-    );
+    this.#commit('Clear', this.editsTo(undefined));
   }
 
   revert(): void {

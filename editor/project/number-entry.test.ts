@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readNumber, stepNumber } from './number-entry.ts';
+import { readChange, readNumber, stepNumber } from './number-entry.ts';
 
 describe('a typed number', () => {
   it.each([
@@ -45,4 +45,41 @@ it('scrubs in steps that suit the size of the number, within its range', () => {
   expect(stepNumber({}, 0.07, 3)).toBe(0.073);
   expect(stepNumber({ type: 'integer' }, 2, 1)).toBe(3);
   expect(stepNumber({ minimum: 0, maximum: 1 }, 0, -5)).toBe(0);
+});
+
+describe('an entry for a number that is there', () => {
+  const site = { schema: { title: 'Damage' }, value: 40, index: 2, names: ['shotsPerSecond', 'range'] };
+  const work = (text: string) =>
+    readChange(text)({ ...site, valueOf: (name) => (name === 'range' ? undefined : 1.5) });
+
+  it.each([
+    ['*1.1', 44],
+    ['*1,1', 44],
+    ['+5', 45],
+    ['-5', -5],
+    ['-=5', 35],
+    ['+10%', 44],
+    ['-=10%', 36],
+    ['/4 + 1', 11],
+    ['=value * shotspersecond', 60],
+    ['round(35 * 1.12 ^ index)', 44],
+    ['ROUND(value * 1.234,1)', 49.4],
+    ['round(-2.5)', -3],
+    ['ceil(100 * 1.1)', 110],
+    ['max(value, 50; 45)', 50],
+  ])('%s gives %d', (text, value) => {
+    expect(work(text)).toBe(value);
+  });
+
+  it.each([
+    ['rang', 'Did you mean "range"?'],
+    ['range', 'range has no number'],
+    ['constructor(1)', 'The functions are round'],
+    ['max(1,5)', 'could mean 1, 5 or 1.5'],
+    ['abs(1, 2)', 'at most 1'],
+    ['sqrt(-value)', 'no finite value'],
+    ['*', '"*" is not a number'],
+  ])('refuses %s', (text, reason) => {
+    expect(() => work(text)).toThrow(reason);
+  });
 });

@@ -1,79 +1,64 @@
 import type { Schema } from '../../runtime/content/schema.ts';
-import { quote } from '../../runtime/content/wording.ts';
+import { didYouMean, quote } from '../../runtime/content/wording.ts';
+import { parseChange, parseExpression, tidy } from './expression.ts';
 import { Refused } from './refused.ts';
 
-const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|\S/gi;
-const LONGEST_ENTRY = 200;
-/** Enough for any figure that a designer means, and too few for 0.30000000000000004. */
-const SIGNIFICANT_DIGITS = 12;
-
-function withDecimalPoints(text: string): string {
-  if (!text.includes(',')) return text;
-  const grouped = /(?<![\d.])[1-9]\d{0,2},\d{3}(?!\d)/.exec(text)?.[0];
-  if (grouped) {
-    const [whole, decimal] = [grouped.replace(',', ''), grouped.replace(',', '.')];
-    throw new Refused(`${quote(grouped)} could mean ${whole} or ${decimal}. Write one of those.`);
-  }
-  return text.replaceAll(/(?<=\d),(?=\d)/g, '.');
-}
-
-/** Works out arithmetic with + - * / ^ % and brackets. It is parsed, and never run as code. */
+/** Works out arithmetic that names nothing. */
 export function evaluate(text: string): number {
-  if (text.length > LONGEST_ENTRY)
-    throw new Refused(`A number or a sum has at most ${LONGEST_ENTRY} characters.`);
-  const tokens: string[] =
-    withDecimalPoints(text).replaceAll('−', '-').replaceAll('×', '*').match(TOKEN) ?? [];
-  const fail = (): never => {
+  return parseExpression(text)(() => {
     throw new Refused(`${quote(text)} is not a number. Write one like 12 or 0.5, or a sum like 12*1.5.`);
-  };
-  const take = (token: string): boolean => tokens[0] === token && tokens.shift() !== undefined;
-
-  const atom = (): number => {
-    if (take('(')) {
-      const value = sum();
-      return take(')') ? value : fail();
-    }
-    const value = Number(tokens.shift());
-    if (Number.isNaN(value)) fail();
-    return take('%') ? value / 100 : value;
-  };
-  const signed = (): number => {
-    if (take('-')) return -signed();
-    if (take('+')) return signed();
-    const base = atom();
-    return take('^') ? base ** signed() : base;
-  };
-  const product = (): number => {
-    let value = signed();
-    while (tokens[0] === '*' || tokens[0] === '/')
-      value = tokens.shift() === '*' ? value * signed() : value / signed();
-    return value;
-  };
-  const sum = (): number => {
-    let value = product();
-    while (tokens[0] === '+' || tokens[0] === '-')
-      value = tokens.shift() === '+' ? value + product() : value - product();
-    return value;
-  };
-
-  const value = sum();
-  if (tokens.length > 0) fail();
-  if (!Number.isFinite(value)) throw new Refused(`${quote(text)} has no finite value.`);
-  return value;
+  });
 }
 
 export function roundFor(schema: Schema, value: number): number {
-  const rounded = Number(value.toPrecision(SIGNIFICANT_DIGITS));
   // Adding zero turns -0 into 0.
-  return (schema.type === 'integer' ? Math.round(rounded) : rounded) + 0;
+  return (schema.type === 'integer' ? Math.round(tidy(value)) : tidy(value)) + 0;
 }
 
-export function readNumber(schema: Schema, text: string): number {
+function fitNumber(schema: Schema, exact: number): number {
   const { title = 'This', minimum = -Infinity, maximum = Infinity } = schema;
-  const value = roundFor(schema, evaluate(text));
+  const value = roundFor(schema, exact);
   if (value < minimum) throw new Refused(`${title} must be at least ${minimum.toLocaleString('en')}.`);
   if (value > maximum) throw new Refused(`${title} must be at most ${maximum.toLocaleString('en')}.`);
   return value;
+}
+
+export function readNumber(schema: Schema, text: string): number {
+  return fitNumber(schema, evaluate(text));
+}
+
+/** One of the numbers that an entry is for. */
+export interface NumberSite {
+  schema: Schema;
+  value: unknown;
+  /** Its place among them, from 0. */
+  index: number;
+  /** The numbers beside it, which the entry may name. */
+  names: readonly string[];
+  valueOf(name: string): unknown;
+}
+
+/** Parses an entry such as `*1.1` or `round(cost * 1.12 ^ index)` once, to work it out for any number of sites. */
+export function readChange(text: string): (site: NumberSite) => number {
+  const expression = parseChange(text);
+  return (site) => {
+    const { schema, value, index, names } = site;
+    const scope = (typed: string): number => {
+      const wanted = typed.toLowerCase();
+      if (wanted === 'index') return index;
+      const name =
+        wanted === 'value' ? (schema.title ?? 'This') : names.find((each) => each.toLowerCase() === wanted);
+      if (name === undefined) {
+        const known = ['value', 'index', ...names];
+        const hint = didYouMean(typed, known) || ` A sum here may use ${known.join(', ')}.`;
+        throw new Refused(`${quote(typed)} is not a number.${hint}`);
+      }
+      const found = wanted === 'value' ? value : site.valueOf(name);
+      if (typeof found !== 'number') throw new Refused(`${name} has no number to work from.`);
+      return found;
+    };
+    return fitNumber(schema, expression(scope));
+  };
 }
 
 /** `start` moved by some steps, each a power of ten that suits its size, and kept in range. */

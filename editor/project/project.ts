@@ -37,6 +37,8 @@ export class Project {
   readonly #fetched: FetchedAssets;
   readonly #steps: Step[] = [];
   readonly #savedValues = new Map<string, { data: FileData; value: unknown }>();
+  /** Every cell of a table asks, and two long texts take time to compare. */
+  readonly #dirty = new Map<string, boolean>();
   #position = 0;
   #gesture: { token: Gesture; before: ContentFiles } | undefined;
   #report: ContentReport;
@@ -79,7 +81,9 @@ export class Project {
   }
 
   isDirty(file: string): boolean {
-    return !sameData(this.#saved.get(file), this.files.get(file));
+    const isDirty = this.#dirty.get(file) ?? !sameData(this.#saved.get(file), this.files.get(file));
+    this.#dirty.set(file, isDirty);
+    return isDirty;
   }
 
   folder(file: string): FolderReport | undefined {
@@ -222,11 +226,13 @@ export class Project {
     // Sharing equal data keeps the test for a dirty file from ever comparing a large asset again.
     const shared = (data: FileData, current = data): FileData => (sameData(data, current) ? current : data);
     this.#saved = new Map([...saved].map(([file, data]) => [file, shared(data, this.files.get(file))]));
+    this.#dirty.clear();
     this.#gesture = undefined;
     this.changed.emit([]);
   }
 
   #check(files: ContentFiles): void {
     this.#report = this.#pipeline.check(this.#fetched.fillIn(files));
+    this.#dirty.clear();
   }
 }

@@ -1,10 +1,11 @@
 import type { Schemas } from './generated/types.ts';
-import { CONTENT_FORMAT, migrate, TooNew } from './migrate.ts';
+import { CONTENT_FORMAT, currentVersion, migrate, TooNew } from './migrate.ts';
 import { ParsedText } from './parse.ts';
 import { isRecord, listAt } from './pointer.ts';
 import type { Finding } from './problem.ts';
 import { collectReferences } from './references.ts';
 import type { Reference } from './references.ts';
+import type { Member } from './revision.ts';
 import { isDocumentSchema, schemaNameOf } from './schema.ts';
 import type { Schema, SchemaSet } from './schema.ts';
 import { validate } from './validate.ts';
@@ -74,15 +75,52 @@ export function checkValue(source: unknown, schemas: SchemaSet): CheckedDocument
   return { ...checked, value: value as unknown as ContentDocument };
 }
 
-/** Parses, migrates and validates a source file. */
-export function checkText(data: string | Uint8Array, schemas: SchemaSet): CheckedDocument {
+/** Validates one member as a list of its own. Undefined unless that and the rest are both valid. */
+function checkMember(
+  before: CheckedDocument,
+  source: unknown,
+  { list, index }: Member,
+  schemas: SchemaSet,
+): CheckedDocument | undefined {
+  if (!before.value || !isRecord(source) || source.version !== currentVersion(CONTENT_FORMAT))
+    return undefined;
+  const alone = checkValue({ ...source, [list]: [listAt(source, list)[index]] }, schemas);
+  if (!alone.value) return undefined;
+  const own = alone.references
+    .filter(({ path }) => path[0] === list)
+    .map((reference) => ({ ...reference, path: reference.path.with(1, index) }));
+  const inList = before.references.findIndex(({ path }) => path[0] === list);
+  if (inList < 0 && own.length > 0 && before.references.length > 0) return undefined;
+  const endOf = (last: number): number =>
+    Math.max(
+      0,
+      inList,
+      before.references.findLastIndex(({ path }) => path[0] === list && Number(path[1]) <= last) + 1,
+    );
+  const [start, end] = [endOf(index - 1), endOf(index)];
+  return {
+    ...alone,
+    source,
+    value: { ...before.value, [list]: listAt(before.value, list).with(index, listAt(alone.value, list)[0]) },
+    references: before.references.toSpliced(start, end - start, ...own),
+  };
+}
+
+/** Parses, migrates and validates a source file. What was learnt of it `before` spares an edit most of the work. */
+export function checkText(
+  data: string | Uint8Array,
+  schemas: SchemaSet,
+  before?: CheckedDocument,
+): CheckedDocument {
   if (typeof data !== 'string' || data.includes('\0')) {
     return unusable(undefined, { path: [], message: 'This file is not UTF-8 text. Save it again as UTF-8.' });
   }
-  const parsed = new ParsedText(data);
+  const parsed = new ParsedText(data, before?.parsed);
   if (parsed.value === undefined)
     return { parsed, source: undefined, references: [], findings: parsed.findings };
-  const checked = checkValue(parsed.value, schemas);
+  const checked =
+    (before && parsed.revised && checkMember(before, parsed.value, parsed.revised, schemas)) ??
+    checkValue(parsed.value, schemas);
   if (parsed.findings.length === 0) return { ...checked, parsed };
   return { ...checked, parsed, value: undefined, findings: [...parsed.findings, ...checked.findings] };
 }

@@ -3,6 +3,8 @@ import type { Node } from 'jsonc-parser';
 import { LIMITS, tooLarge } from './limits.ts';
 import type { Path } from './pointer.ts';
 import type { Finding } from './problem.ts';
+import { readRevision } from './revision.ts';
+import type { Member } from './revision.ts';
 import { readSound, soundTree } from './sound-json.ts';
 import { quote } from './wording.ts';
 
@@ -41,14 +43,25 @@ export class ParsedText {
   /** Undefined when the text does not parse. */
   readonly value: unknown;
   readonly findings: Finding[] = [];
+  /** The one member that differs from the text before. All others are the very same objects. */
+  readonly revised: Member | undefined;
   #tree: Node | undefined;
   #lineStarts: number[] | undefined;
   #refused = false;
 
-  constructor(readonly text: string) {
+  /** Given the text as it was `before`, it reads again only the row or the node that has changed, where it can. */
+  constructor(
+    readonly text: string,
+    before?: ParsedText,
+  ) {
     const mayBeTooLarge = text.length * MOST_BYTES_PER_UNIT > LIMITS.documentBytes;
     if (mayBeTooLarge && new TextEncoder().encode(text).length > LIMITS.documentBytes) {
       this.#refuse(1, tooLarge('a document', LIMITS.documentBytes));
+      return;
+    }
+    const revision = before?.findings.length === 0 ? readRevision(before, text) : undefined;
+    if (revision) {
+      [this.value, this.#tree, this.revised] = [revision.value, revision.tree, revision.member];
       return;
     }
     try {

@@ -87,8 +87,11 @@ export class Pipeline {
         assets.push(name);
         if (isOversized(data)) oversized.push(fileProblem(file, tooLarge('an asset', LIMITS.assetBytes)));
       } else {
-        const unchanged = last?.files.get(file) === data ? last.report.documents.get(name) : undefined;
-        documents.set(name, unchanged ?? checkText(data, schemas));
+        const before = last?.report.documents.get(name);
+        documents.set(
+          name,
+          before && last?.files.get(file) === data ? before : checkText(data, schemas, before),
+        );
       }
     }
     let report = checkFolder(folder, game, documents, assets, assetsOf(folder, files));

@@ -82,7 +82,7 @@ function nextToken(text: string, start: number): number {
   return at;
 }
 
-function valueEnd(text: string, start: number): number {
+export function valueEnd(text: string, start: number): number {
   if (text[start] === '"') return stringEnd(text, start);
   if (text[start] !== '{' && text[start] !== '[') {
     WORD.lastIndex = start;
@@ -100,8 +100,8 @@ function valueEnd(text: string, start: number): number {
 }
 
 /** A node of jsonc-parser's tree, which finds its children only when they are asked for. */
-class LazyNode implements Node {
-  #children: Node[] | undefined;
+export class LazyNode implements Node {
+  #children: LazyNode[] | undefined;
 
   constructor(
     private readonly text: string,
@@ -123,13 +123,30 @@ class LazyNode implements Node {
     if (this.#children || (type !== 'object' && type !== 'array' && type !== 'property'))
       return this.#children;
     const brackets = type === 'property' ? 0 : 1;
-    const children: Node[] = (this.#children = []);
+    const children: LazyNode[] = (this.#children = []);
     for (let at = nextToken(text, offset + brackets); at < offset + length - brackets;) {
       const child = new LazyNode(text, at, this, type === 'object' ? 'property' : undefined);
       children.push(child);
       at = nextToken(text, at + child.length);
     }
     return children;
+  }
+
+  /** In a text where `changed`, which is as deep as `depth` says, has grown. What is known of the rest is kept. */
+  regrown(text: string, changed: Node, growth: number, depth: number, parent?: Node): LazyNode {
+    const { offset, length, type } = this;
+    const isAfter = offset > changed.offset;
+    const holds = !isAfter && offset + length > changed.offset;
+    const node = new LazyNode(
+      text,
+      offset + (isAfter ? growth : 0),
+      parent,
+      type,
+      length + (holds ? growth : 0),
+    );
+    if (depth > 0)
+      node.#children = this.#children?.map((child) => child.regrown(text, changed, growth, depth - 1, node));
+    return node;
   }
 }
 
