@@ -26,6 +26,8 @@ export interface Schema {
   'x-widget'?: string;
   /** What `pattern` asks for, in words. */
   'x-hint'?: string;
+  /** What designers call the members of a list, by place. */
+  'x-labels'?: string[];
 }
 
 export interface SchemaError {

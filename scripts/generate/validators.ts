@@ -3,7 +3,7 @@ import standalone from 'ajv/dist/standalone/index.js';
 import { inlineRefs, mapSubschemas, ownerOf } from './schema-files.ts';
 import type { JsonObject, SchemaFiles } from './schema-files.ts';
 
-const ANNOTATION = /^(title|description|x-(unit|ref|widget|hint))$/;
+const ANNOTATION = /^(title|description|x-(unit|ref|widget|hint|labels))$/;
 
 // Ajv's ES output still reaches for this helper with require().
 const LENGTH_HELPER = 'require("ajv/dist/runtime/ucs2length").default';
