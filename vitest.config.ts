@@ -4,5 +4,7 @@ export default defineConfig({
   test: {
     include: ['{runtime,editor,cli,scripts}/**/*.test.ts'],
     testTimeout: 60_000,
+    // By default one core is left idle, which on two cores is half of them.
+    maxWorkers: '100%',
   },
 });

@@ -38,12 +38,10 @@ test('the keyboard plays from home to a result that is kept, shared, filmed and 
   await page.goto(site.url + GAME);
   const today = new Date().toISOString().slice(0, 10);
   await expect(page.getByRole('button', { name: 'Play' })).toBeFocused();
-  await page.keyboard.press('Shift+Tab');
-  await page.keyboard.press('ArrowLeft');
+  // The layouts stand between the characters and Play.
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'ArrowLeft']) await page.keyboard.press(key);
   await expect(page.getByRole('radio', { name: 'Bolt' })).toBeChecked();
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('r');
+  for (const key of ['Tab', 'Tab', 'Enter', 'r']) await page.keyboard.press(key);
   await page.keyboard.down('w');
   await page.keyboard.down('Space');
 
