@@ -35,11 +35,12 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export async function checkContent({ content }: CommonOptions): Promise<ContentReport> {
+/** With a `game`, the other games' files are left unchecked. */
+export async function checkContent({ content }: CommonOptions, game?: AnyGame): Promise<ContentReport> {
   const files = await readContentFolder(content);
   if (files.size === 0)
     throw new Failure(EXIT.badInput, `${content} holds no content. Name the content folder with --content.`);
-  return new Pipeline(await loadAllGames()).check(files);
+  return new Pipeline(game ? new Map([[game.id, game]]) : await loadAllGames()).check(files);
 }
 
 /** One game with its content. Faults in another game's content do not stand in its way. */
@@ -54,7 +55,7 @@ export async function openGame(
       EXIT.badCall,
       `There is no game ${quote(id)}.${didYouMean(id, known) || ` Use ${oneOf(known)}.`}`,
     );
-  const folder = (await checkContent(options)).folders.get(id);
+  const folder = (await checkContent(options, game)).folders.get(id);
   if (!folder) throw new Failure(EXIT.badInput, `${options.content} has no content for ${id}.`);
   if (!folder.catalog)
     throw new Failure(EXIT.badInput, `The content of ${id} has errors.`, folder.problems.filter(isError));
