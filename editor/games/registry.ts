@@ -1,6 +1,7 @@
-import { PersonStanding } from 'lucide';
+import { ChartNoAxesGantt, PersonStanding, Star } from 'lucide';
 import type { CreateSceneTools } from '../scene/scene-tools.ts';
 import type { Action } from '../shell/action.ts';
+import type { ViewKind } from '../shell/views.ts';
 
 /** The editor's half of each game that has one, loaded when one of its scenes opens. */
 export const editorGames: Readonly<Record<string, () => Promise<{ sceneTools: CreateSceneTools }>>> = {
@@ -20,3 +21,30 @@ export const modelActions: Readonly<Record<string, Action>> = {
       (await import('./monster-block/character/replace-character.ts')).replaceCharacter(editor),
   },
 };
+
+function wavesView(schema: string, load: ViewKind['load']): ViewKind {
+  return {
+    id: 'waves',
+    label: 'Waves',
+    icon: ChartNoAxesGantt,
+    accepts: (document) => document?.schemaName === schema,
+    load,
+  };
+}
+
+/** A table of waves opens in its game's kind of `WavesView`. */
+export const wavesViews: readonly ViewKind[] = [
+  wavesView('hex-defense/waves', async () => (await import('./hex-defense/waves-view.ts')).HexWaves),
+  wavesView('lawn-defense/waves', async () => (await import('./lawn-defense/waves-view.ts')).LawnWaves),
+];
+
+/** Tabs beside a table's own. */
+export const gameViews: readonly ViewKind[] = [
+  {
+    id: 'tiers',
+    label: 'Tiers',
+    icon: Star,
+    accepts: (document) => document?.schemaName === 'lawn-defense/plants',
+    load: async () => (await import('./lawn-defense/tiers/tiers-view.ts')).TiersView,
+  },
+];

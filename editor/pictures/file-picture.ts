@@ -2,17 +2,18 @@ import { html, LitElement } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { IconNode } from 'lucide';
+import { sameValue } from '../project/field.ts';
 import type { Project } from '../project/project.ts';
 import { icon } from '../ui/icon.ts';
 import { Gallery } from './gallery.ts';
-import type { Frame } from './gallery.ts';
+import type { Frame, Pose } from './gallery.ts';
 import { lull } from './lull.ts';
 
 const galleries = new WeakMap<Project, Gallery>();
 
 function galleryOf(project: Project): Gallery {
-  const paint = async (file: string): Promise<string | undefined> =>
-    (await import('./paint.ts')).paint(project, file);
+  const paint = async (file: string, pose?: Pose): Promise<string | undefined> =>
+    (await import('./paint.ts')).paint(project, file, pose);
   const gallery = galleries.get(project) ?? new Gallery(project, { paint, lull });
   galleries.set(project, gallery);
   return gallery;
@@ -28,6 +29,8 @@ const sight = new IntersectionObserver((entries) => {
 class FilePicture extends LitElement implements Frame {
   @property({ attribute: false }) project!: Project;
   @property({ attribute: false }) file = '';
+  @property({ attribute: false, hasChanged: (now, before) => !sameValue(now, before) }) pose:
+    Pose | undefined;
   /** Shown until there is a picture. */
   @property({ attribute: false }) standIn: IconNode | undefined;
   #isInSight = false;
@@ -65,8 +68,8 @@ class FilePicture extends LitElement implements Frame {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('file')) return;
-    this.#url = galleryOf(this.project).latest(this.file);
+    if (!changed.has('file') && !changed.has('pose')) return;
+    this.#url = galleryOf(this.project).latest(this.file, this.pose);
     this.#follow();
   }
 
@@ -83,6 +86,16 @@ class FilePicture extends LitElement implements Frame {
 }
 
 /** Without a file it keeps the room of one. */
-export function filePicture(project: Project, file: string | undefined, standIn?: IconNode): TemplateResult {
-  return html`<file-picture .project=${project} .file=${file ?? ''} .standIn=${standIn}></file-picture>`;
+export function filePicture(
+  project: Project,
+  file: string | undefined,
+  standIn?: IconNode,
+  pose?: Pose,
+): TemplateResult {
+  return html`<file-picture
+    .project=${project}
+    .file=${file ?? ''}
+    .standIn=${standIn}
+    .pose=${pose}
+  ></file-picture>`;
 }

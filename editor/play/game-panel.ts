@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { Dices, Gamepad2, Maximize2, TriangleAlert } from 'lucide';
+import { Dices, Gamepad2, Maximize2, TriangleAlert, X } from 'lucide';
 import type { Severity } from '../../runtime/content/problem.ts';
 import { TICKS_PER_SECOND } from '../../runtime/sim/time.ts';
 import { actionButton, shortcutsLabel } from '../shell/action.ts';
@@ -108,6 +108,13 @@ export class GamePanel extends EditorElement {
     >
       ${icon(TriangleAlert, 'warning')}<span class="clip" role="status">Errors: on last good content</span>
     </button>`;
+    const fromWave = html`<button
+      class="button"
+      title="A bot plays the waves before it. Click to play from the start again."
+      @click=${() => this.editor.attempt(() => play.setUp({ fromWave: undefined }))}
+    >
+      From wave ${play.setup.fromWave}${icon(X)}
+    </button>`;
     return html`<div class="toolbar run-status">
       ${this.#select('Who plays', [['', 'You play'], ...bots], play.bot ?? '', (bot) => play.setBot(bot || undefined))}
       ${this.#select(
@@ -116,7 +123,7 @@ export class GamePanel extends EditorElement {
         String(play.speed),
         (speed) => play.setSpeed(Number(speed)),
       )}
-      ${play.frame && play.isBehind ? behind : ''}
+      ${play.setup.fromWave ? fromWave : ''} ${play.frame && play.isBehind ? behind : ''}
       <span class="muted clip grow count" data-state=${state}
         >${state}${status && ` · ${clock(status.tick)} · tick ${status.tick}`}</span
       >

@@ -134,7 +134,9 @@ export class PlaySession {
   }
 
   /** A run that is going on starts again with the new setup. One that it refuses is not kept. */
-  setUp(changes: Partial<PreviewSetup>): void {
+  setUp(given: Partial<PreviewSetup>): void {
+    // A wave belongs to the level that it was chosen in.
+    const changes = 'level' in given ? { fromWave: undefined, ...given } : given;
     try {
       this.#preview?.restart({ ...this.#currentSetup(), ...changes });
       this.setup = { ...this.setup, ...changes };
@@ -144,10 +146,10 @@ export class PlaySession {
   }
 
   /** Starts a level afresh, whatever was running. */
-  playLevel(gameId: string, level: string, seed = this.setup.seed): void {
+  playLevel(gameId: string, level: string, seed = this.setup.seed, fromWave?: number): void {
     if (gameId !== this.gameId) this.stop();
     this.chooseGame(gameId);
-    this.setUp({ level, seed });
+    this.setUp({ level, seed, fromWave });
     if (!this.#preview) this.start();
   }
 

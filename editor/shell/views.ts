@@ -4,6 +4,7 @@ import type { CheckedDocument } from '../../runtime/content/document.ts';
 import { isAssetFile } from '../../runtime/content/files.ts';
 import { isSceneSchema } from '../../runtime/content/link.ts';
 import { childOf } from '../../runtime/content/pointer.ts';
+import { gameViews, wavesViews } from '../games/registry.ts';
 import { assetKind } from '../project/asset-kinds.ts';
 import type { Project } from '../project/project.ts';
 import type { EditorElement } from './editor-element.ts';
@@ -36,6 +37,7 @@ const VIEWS: readonly ViewKind[] = [
     accepts: (document) => isSceneSchema(document?.schemaName),
     load: async () => (await import('../scene/viewport/scene-view.ts')).SceneView,
   },
+  ...wavesViews,
   {
     id: 'table',
     label: 'Table',
@@ -43,6 +45,7 @@ const VIEWS: readonly ViewKind[] = [
     accepts: isTable,
     load: async () => (await import('../table/table-view.ts')).TableView,
   },
+  ...gameViews,
   {
     id: 'form',
     label: 'Form',

@@ -20,7 +20,11 @@ export interface PreviewChanges {
   assets?: Readonly<Record<string, Uint8Array | null>>;
 }
 
-export type PreviewSetup = Partial<Setup> & { seed: string };
+export interface PreviewSetup extends Partial<Setup> {
+  seed: string;
+  /** A bot plays the waves before this one, at once. */
+  fromWave?: number;
+}
 
 export interface PreviewStatus {
   tick: number;

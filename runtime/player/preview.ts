@@ -2,6 +2,7 @@ import { Catalog } from '../content/catalog.ts';
 import { PLAYER_FOLDER } from '../content/files.ts';
 import { loadGame } from '../games/registry.ts';
 import type { Refusal } from '../sim/game.ts';
+import { playUpToWave } from '../sim/lead-in.ts';
 import { playReplay, recordReplay } from '../sim/replay.ts';
 import { Run } from '../sim/run.ts';
 import { levelIds } from '../sim/setup.ts';
@@ -57,7 +58,7 @@ export class PreviewLink implements Preview {
     this.#assets.update(content.assets);
     const game = await loadGame(id);
     if (!game) throw new Error(`There is no game ${id}.`);
-    const run = new Run(game, catalog, setup);
+    const run = playUpToWave(new Run(game, catalog, setup), setup.fromWave);
     const session = await openSession(run, new Strings([player, catalog]), {
       player,
       assets: this.#assets,
@@ -141,7 +142,7 @@ export class PreviewLink implements Preview {
 
   #newRun(setup: PreviewSetup): Run {
     const { session, catalog } = this.#current;
-    return new Run(session.run.game, catalog, setup);
+    return playUpToWave(new Run(session.run.game, catalog, setup), setup.fromWave);
   }
 
   #show(run: Run, start?: 'home' | 'round'): void {

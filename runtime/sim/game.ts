@@ -91,6 +91,16 @@ export interface Career<Content, State, Profile extends object> {
   buy(content: Content, profile: Profile, offer: string): { profile: Profile } | Refusal;
 }
 
+/** How a run is brought to a later wave, with a defence that a player could have built by then. */
+export interface LeadIn<Content, State, Command> {
+  /** The name of the bot that plays the waves before. */
+  bot: string;
+  /** Whether this wave, counted from 1, is the next thing to deal with, or has already come. */
+  hasReached(content: Content, state: State, wave: number): boolean;
+  /** Switches harm off, and when sent again on, for waves that lie beyond the bot's skill. */
+  shield?: Command;
+}
+
 /** The headless half of a game: all that the pipeline, workers and the command line need. */
 export interface Game<Content, State, Command, Event> {
   /** Also the name of its folders in `schemas/`, `content/` and `runtime/games/`. */
@@ -111,6 +121,7 @@ export interface Game<Content, State, Command, Event> {
   /** Each bot is made with a stream of its own. */
   bots: Readonly<Record<string, (stream: Stream) => Bot<Content, State, Command>>>;
   career?: Career<Content, State, object>;
+  leadIn?: LeadIn<Content, State, Command>;
   columns?: readonly ComputedColumn<Content>[];
   bakers?: readonly Baker[];
   /** Whether a level plays the same on every seed, so that a player is offered no other. */

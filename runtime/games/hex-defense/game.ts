@@ -28,6 +28,7 @@ export const game: Game<HexContent, HexState, Command, HexEvent> = {
   generate,
   rules,
   bots: { idle, casual },
+  leadIn: { bot: 'casual', hasReached: (_, state, wave) => state.wave >= wave, shield: { type: 'god-mode' } },
   columns,
   describeMap,
 };

@@ -1,4 +1,3 @@
-import { rowOf } from '../../content/catalog.ts';
 import type { ComputedColumn } from '../../sim/game.ts';
 import type { WavesDocument } from './generated/types.ts';
 import { wavesOf } from './rules/content.ts';
@@ -6,6 +5,7 @@ import type { LawnContent } from './rules/content.ts';
 import { STREET_X } from './rules/field.ts';
 import { fullHealth, plantKit, zombieKit } from './rules/kits.ts';
 import type { PlantKit, ZombieKit } from './rules/kits.ts';
+import { forecastWave } from './wave-forecast.ts';
 
 type Column = ComputedColumn<LawnContent>;
 
@@ -14,7 +14,7 @@ function total(values: readonly number[]): number {
 }
 
 /** On average, to one zombie that stands in range. */
-function damagePerSecond({ does: { fume, shoot, lob, crit, burn } }: PlantKit): number {
+export function damagePerSecond({ does: { fume, shoot, lob, crit, burn } }: PlantKit): number {
   const attack = fume ?? shoot ?? lob;
   if (!attack) return 0;
   const hits = attack.type === 'shoot' ? attack.count + attack.extraChance : 1;
@@ -24,31 +24,12 @@ function damagePerSecond({ does: { fume, shoot, lob, crit, burn } }: PlantKit): 
 }
 
 /** Once it is grown. */
-function sunPerMinute({ does: { produce, grow } }: PlantKit): number {
+export function sunPerMinute({ does: { produce, grow } }: PlantKit): number {
   return produce ? (60 * (produce.sun + (grow?.extraSun ?? 0))) / produce.intervalSeconds : 0;
 }
 
-/** The mean health of what a wave sends, armour included, if the lawn has a lane for all of its pool. */
-function waveHealth({ zombies, rules }: LawnContent, waves: WavesDocument, index: number): number {
-  const wave = waves.rows[index];
-  if (!wave) return 0;
-  const healthOf = (id: string): number => fullHealth(zombieKit(rowOf(zombies, id)));
-  const pool = waves.pool
-    .filter(({ fromWave }) => fromWave <= index + 1)
-    .map(({ zombie, weight }) => ({
-      weight,
-      points: rowOf(zombies, zombie).points,
-      health: healthOf(zombie),
-    }));
-  // What each budget buys follows from what the smaller ones do.
-  const bought: number[] = [];
-  for (let left = 0; left <= wave.points; left++) {
-    const open = pool.filter(({ points, weight }) => points <= left && weight > 0);
-    const sums = open.map(({ weight, points, health }) => weight * (health + (bought[left - points] ?? 0)));
-    bought.push(open.length > 0 ? total(sums) / total(open.map(({ weight }) => weight)) : 0);
-  }
-  const listed = total(wave.groups.map(({ zombie, count }) => count * healthOf(zombie)));
-  return (bought.at(-1) ?? 0) + listed + (wave.flag ? healthOf(rules.waves.flagZombie) : 0);
+function waveHealth(content: LawnContent, waves: WavesDocument, index: number): number {
+  return forecastWave(content, waves, index).health.mean;
 }
 
 function column(schema: string, title: string, figure: Column['value']): Column {

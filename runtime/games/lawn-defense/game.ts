@@ -15,6 +15,7 @@ import type { LawnEvent } from './rules/events.ts';
 import { generate } from './rules/graveyard.ts';
 import { rules } from './rules/rules.ts';
 import type { LawnState } from './rules/state.ts';
+import { isWaveAtHand } from './rules/waves.ts';
 import { stringIds } from './string-ids.ts';
 
 const LONGEST_RUN_HOURS = 1;
@@ -30,6 +31,7 @@ export const game: Game<LawnContent, LawnState, Command, LawnEvent> = {
   generate,
   rules,
   career,
+  leadIn: { bot: 'expert', hasReached: isWaveAtHand },
   columns,
   describeMap,
   bots: { idle, casual, expert },

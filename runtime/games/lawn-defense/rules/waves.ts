@@ -4,10 +4,12 @@ import { countDown, isDue, TICK_SECONDS, TICKS_PER_SECOND } from '../../../sim/t
 import type { Wave } from '../generated/types.ts';
 import { addZombie, chooseLane, lanesFor } from './arrivals.ts';
 import type { Battle } from './battle.ts';
+import type { LawnContent } from './content.ts';
 import { begin, healthLeft } from './damage.ts';
 import { middleOf } from './field.ts';
 import { fullHealth } from './kits.ts';
 import { count } from './state.ts';
+import type { LawnState } from './state.ts';
 
 /** The types that a level announces: all but its secret one. */
 export function zombiesComing(battle: Battle): string[] {
@@ -122,4 +124,11 @@ export function tickWaves(battle: Battle): void {
 
 export function areWavesOver({ state, waves }: Battle): boolean {
   return state.wave >= waves.rows.length && state.arrivals.length === 0 && state.zombies.length === 0;
+}
+
+/** Whether a wave has come, or is no further off than a flag's warning. */
+export function isWaveAtHand({ rules }: LawnContent, state: LawnState, wave: number): boolean {
+  return (
+    state.wave >= wave || (state.wave === wave - 1 && state.nextWaveSeconds <= rules.waves.warningSeconds)
+  );
 }

@@ -1,0 +1,27 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { filePicture } from '../pictures/file-picture.ts';
+import { picturedFile } from '../pictures/subjects.ts';
+import type { Field } from '../project/field.ts';
+import { textOf } from './text-entry.ts';
+import { captionFor, referredBy, widgetFor } from './widgets.ts';
+import type { WidgetContext } from './widgets.ts';
+
+/** A reference by its picture and the name that players know. A click chooses another. */
+export function picturedReference(field: Field, { editor, label }: WidgetContext): TemplateResult {
+  const { project } = field;
+  const name = captionFor(field) ?? textOf(field);
+  const choose = ({ currentTarget }: Event): unknown =>
+    currentTarget instanceof Element &&
+    editor.attempt(() => widgetFor(field)?.activate?.(field, currentTarget, ''));
+  return html`<button
+    type="button"
+    class="input pictured ${field.problems.length > 0 ? 'invalid' : ''}"
+    aria-haspopup="listbox"
+    aria-label="${label}: ${name}"
+    title=${textOf(field)}
+    @click=${choose}
+  >
+    ${filePicture(project, picturedFile(project, referredBy(field)))}<span class="clip">${name}</span>
+  </button>`;
+}
