@@ -154,6 +154,17 @@ it('release moves the pointer, keeps old releases, and writes nothing for the sa
   ).toEqual(['', 'heavier']);
 });
 
+it('odds gives each item’s chance and amount through nested tables, also under a perk', () => {
+  const rows = `{ "id": "chest", "rolls": 2, "entries": [{ "table": "purse", "chance": 0.25 }] },
+    { "id": "purse", "entries": [{ "item": "TA", "count": 3 }, { "item": "NI", "weight": 0 }] },`;
+  edit('loot_tables', /"rows": \[/, `"rows": [${rows}`);
+  expect(diorama('odds hex-defense/loot_tables chest --json').json).toMatchObject({
+    items: [{ item: 'TA', chance: expect.closeTo(0.4375, 12), expected: 1.5 }],
+  });
+  const { stdout } = diorama('odds hex-defense/loot_tables chest --chances 2');
+  expect(stdout).toMatch(/TA +75% +3 +1 +2\nNI in purse never drops: its weight is 0\./);
+});
+
 it.each([
   ['simulate hex-defence --bot idle', 2, 'Did you mean "hex-defense"?'],
   ['simulate hex-defense --bot clever', 2, 'has no bot "clever"'],
@@ -164,6 +175,9 @@ it.each([
   ['simulate hex-defense --bot idle --options [3]', 2, 'Give a JSON object'],
   ['simulate hex-defense --bot idle --options {"startingWav":3}', 2, 'Did you mean "startingWave"?'],
   ['simulate hex-defense', 2, '--bot'],
+  ['odds hex-defense/towers TA', 2, 'There are no loot tables in "hex-defense/towers".'],
+  ['odds hex-defense/loot_tables BASE_TOWER', 2, 'Did you mean "BASE_TOWERS"?'],
+  ['odds lawn-defense/loot coin --chances lots', 2, 'Give a number'],
   ['frobnicate', 2, 'unknown command'],
   ['validate --content nowhere', 1, 'nowhere does not exist'],
   ['replay content/player/launcher.json', 1, 'not a replay'],
@@ -173,7 +187,7 @@ it.each([
   expect(diorama(line)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(words) });
 });
 
-it.each(['validate', 'list', 'simulate', 'replay', 'map', 'release'])(
+it.each(['validate', 'list', 'simulate', 'replay', 'map', 'odds', 'release'])(
   '%s has help with an example',
   (name) => {
     expect(diorama(`${name} --help`)).toMatchObject({

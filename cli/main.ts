@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { bakeCommands } from './commands/bake.ts';
 import { list } from './commands/list.ts';
 import { map } from './commands/map.ts';
+import { odds } from './commands/odds.ts';
 import { release } from './commands/release.ts';
 import { replay } from './commands/replay.ts';
 import { simulate } from './commands/simulate.ts';
@@ -19,7 +20,7 @@ async function main(): Promise<void> {
   const program = new Command('diorama')
     .description('Check, play and ship the content of Diorama’s games.')
     .exitOverride();
-  for (const command of [validate, list, simulate, replay, map, ...(await bakeCommands()), release])
+  for (const command of [validate, list, simulate, replay, map, odds, ...(await bakeCommands()), release])
     program.addCommand(command.exitOverride());
   try {
     await program.parseAsync();

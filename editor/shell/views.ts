@@ -1,4 +1,4 @@
-import { Braces, File, FileBox, Image, SlidersHorizontal, Table2, Box } from 'lucide';
+import { Braces, Dices, File, FileBox, Image, SlidersHorizontal, Table2, Box } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { CheckedDocument } from '../../runtime/content/document.ts';
 import { isAssetFile } from '../../runtime/content/files.ts';
@@ -46,6 +46,13 @@ const VIEWS: readonly ViewKind[] = [
     load: async () => (await import('../table/table-view.ts')).TableView,
   },
   ...gameViews,
+  {
+    id: 'loot',
+    label: 'Loot',
+    icon: Dices,
+    accepts: (document) => document?.schemaName === 'loot' && isTable(document),
+    load: async () => (await import('../loot/loot-view.ts')).LootView,
+  },
   {
     id: 'form',
     label: 'Form',

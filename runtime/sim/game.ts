@@ -49,6 +49,13 @@ export interface ComputedColumn<Content> {
   value(content: Content, rowId: string, document: string): number | undefined;
 }
 
+/** A factor on the chances of loot, under which the editor can show the odds. */
+export interface ChanceBonus {
+  /** What gives it. The name is the id of a string. */
+  perk?: { name: string; level: number };
+  factor: number;
+}
+
 export interface MapPicture {
   metrics: Record<string, number>;
   svg: string;
@@ -123,6 +130,7 @@ export interface Game<Content, State, Command, Event> {
   career?: Career<Content, State, object>;
   leadIn?: LeadIn<Content, State, Command>;
   columns?: readonly ComputedColumn<Content>[];
+  chanceBonuses?(content: Content): ChanceBonus[];
   bakers?: readonly Baker[];
   /** Whether a level plays the same on every seed, so that a player is offered no other. */
   ignoresSeed?(content: Content, level: string): boolean;

@@ -4,6 +4,7 @@ import { casual } from './bots/casual.ts';
 import { expert } from './bots/expert.ts';
 import { idle } from './bots/idle.ts';
 import { career } from './career/career.ts';
+import { chanceBonuses } from './chance-bonuses.ts';
 import { checks } from './checks.ts';
 import { columns } from './columns.ts';
 import { schemas } from './generated/schemas.js';
@@ -33,6 +34,7 @@ export const game: Game<LawnContent, LawnState, Command, LawnEvent> = {
   career,
   leadIn: { bot: 'expert', hasReached: isWaveAtHand },
   columns,
+  chanceBonuses,
   describeMap,
   bots: { idle, casual, expert },
 };
