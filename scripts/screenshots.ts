@@ -1,9 +1,10 @@
 // Takes the launcher's covers and the pictures in docs/ from a production build.
-// npm run screenshots takes all; -- editor, scenes or a game's id takes some.
+// npm run screenshots takes all; -- editor, loot, scenes or a game's id takes some.
 import { mkdir } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { withPage } from '../bench/browser.ts';
 import { ScenePage } from '../e2e/scene-page.ts';
+import { photographLoot, photographLootInPlay } from './loot-pictures.ts';
 
 interface Moment {
   link: string;
@@ -35,21 +36,6 @@ async function photographGame(page: Page, site: string, game: string, moment: Mo
   await page.addStyleTag({ content: '.overlay, .notices { display: none }' });
   for (const key of moment.keys ?? []) await page.keyboard.press(key);
   await page.screenshot({ path: `content/${game}/assets/cover.jpg`, ...JPEG });
-}
-
-async function photographTables(page: Page, site: string): Promise<void> {
-  await page.setViewportSize({ width: 1760, height: 940 });
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await page.goto(`${site}editor.html?test=1#doc=hex-defense/loot_tables&row=BASE_TOWERS`);
-  await page.getByRole('grid').waitFor();
-  await page.keyboard.press('F5');
-  await page.locator('game-panel [data-state]', { hasText: 'tick' }).waitFor();
-  const [, game] = page.frames();
-  await game?.evaluate(({ bot, ticks }) => window.diorama?.autoplay(bot, ticks), MOMENTS['hex-defense']);
-  await game?.addStyleTag({ content: '.notices { display: none }' });
-  await page.getByRole('textbox', { name: 'Entry 1 Weight', exact: true }).fill('25');
-  await page.keyboard.press('Enter');
-  await page.screenshot({ path: 'docs/pictures/editor.jpg', ...JPEG });
 }
 
 async function photographScenes(page: Page, site: string): Promise<void> {
@@ -88,7 +74,8 @@ async function photographScenes(page: Page, site: string): Promise<void> {
 
 await mkdir('docs/pictures', { recursive: true });
 const sittings: Record<string, (page: Page, site: string) => Promise<void>> = {
-  editor: photographTables,
+  editor: (page, site) => photographLootInPlay(page, site, MOMENTS['hex-defense']),
+  loot: photographLoot,
   scenes: photographScenes,
 };
 for (const [game, moment] of Object.entries(MOMENTS))
