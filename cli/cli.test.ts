@@ -196,3 +196,32 @@ it.each(['validate', 'list', 'simulate', 'replay', 'map', 'odds', 'release'])(
     });
   },
 );
+
+it('export-table and import-table take a table out and back, and a refused file changes nothing', () => {
+  const file = 'content/hex-defense/waves.json';
+  const original = read(file);
+  const { rows } = diorama('export-table hex-defense/waves waves.xlsx --json').json;
+  expect(rows).toBeGreaterThan(1);
+  expect(diorama('import-table hex-defense/waves waves.xlsx --remove-missing --json').json).toEqual({
+    changes: [],
+    problems: [],
+  });
+
+  const [, id] = /"id": "([^"]+)"/.exec(original);
+  writeFileSync(join(folder, 'in.csv'), `id;note\n${id};Проверено\n;lost`);
+  expect(diorama('import-table hex-defense/waves in.csv --json')).toMatchObject({
+    status: 1,
+    json: { changes: [], problems: [{ severity: 'error', file: 'in.csv', line: 3, column: 'id' }] },
+  });
+  writeFileSync(join(folder, 'in.csv'), `id;note\n${id};Проверено`);
+  expect(diorama('import-table hex-defense/waves in.csv --dry-run --json').json.changes).toMatchObject([
+    { pointer: '/rows/0/note', before: null, after: 'Проверено' },
+  ]);
+  expect(read(file)).toBe(original);
+  expect(diorama('import-table hex-defense/waves in.csv').status).toBe(0);
+  expect(read(file)).toContain('"note": "Проверено"');
+  expect(diorama('export-table hex-defense/wavs out.csv')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Did you mean "hex-defense/waves"?'),
+  });
+});

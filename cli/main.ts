@@ -7,6 +7,7 @@ import { odds } from './commands/odds.ts';
 import { release } from './commands/release.ts';
 import { replay } from './commands/replay.ts';
 import { simulate } from './commands/simulate.ts';
+import { exportTable, importTable } from './commands/table-files.ts';
 import { validate } from './commands/validate.ts';
 import { asFailure, EXIT } from './failure.ts';
 import { serveBatch } from './workers.ts';
@@ -20,7 +21,18 @@ async function main(): Promise<void> {
   const program = new Command('diorama')
     .description('Check, play and ship the content of Diorama’s games.')
     .exitOverride();
-  for (const command of [validate, list, simulate, replay, map, odds, ...(await bakeCommands()), release])
+  for (const command of [
+    validate,
+    list,
+    simulate,
+    replay,
+    map,
+    odds,
+    exportTable,
+    importTable,
+    ...(await bakeCommands()),
+    release,
+  ])
     program.addCommand(command.exitOverride());
   try {
     await program.parseAsync();

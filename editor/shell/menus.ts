@@ -11,6 +11,7 @@ import {
 } from '../scene/animation/animation-actions.ts';
 import { sceneActions } from '../scene/tree/scene-actions.ts';
 import { cameraActions, gizmoActions, modeActions } from '../scene/viewport/viewport-actions.ts';
+import { sheetActions } from '../sheets/sheet-actions.ts';
 import { rowActions, rowReferenceActions } from '../table/row-actions.ts';
 import type { Action } from './action.ts';
 import { bakeActions } from './bake-actions.ts';
@@ -32,6 +33,7 @@ export const MENUS: Record<string, readonly (readonly Action[])[]> = {
     [newDocument, importAsset, quickOpen],
     [save, discard],
     fileActions,
+    sheetActions,
     [importSource, exportSource, ship],
   ],
   Edit: [

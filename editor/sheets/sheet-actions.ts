@@ -1,0 +1,37 @@
+import { FileDown, FileSpreadsheet, FileUp } from 'lucide';
+import type { SheetFormat } from '../project/sheets/table.ts';
+import type { Action } from '../shell/action.ts';
+import { isTable } from '../shell/views.ts';
+import { chooseFiles } from '../ui/choose-files.ts';
+
+const enabled: Action['enabled'] = ({ project, selection }) =>
+  isTable(project.document(selection.file ?? ''));
+
+function exportAction(format: SheetFormat, icon: Action['icon']): Action {
+  return {
+    id: `table.export-${format}`,
+    label: `Export table as ${format.toUpperCase()}`,
+    icon,
+    enabled,
+    async run(editor) {
+      const { file = '' } = editor.selection;
+      await (await import('./export-sheet.ts')).exportSheet(editor, file, format);
+    },
+  };
+}
+
+export const sheetActions: Action[] = [
+  {
+    id: 'table.import',
+    label: 'Import table from CSV or XLSX…',
+    icon: FileUp,
+    enabled,
+    async run(editor) {
+      const { file = '' } = editor.selection;
+      const [chosen] = await chooseFiles({ accept: '.csv,.tsv,.txt,.xlsx,.xlsm' });
+      if (chosen) await (await import('./import-dialog.ts')).importSheet(editor, file, chosen);
+    },
+  },
+  exportAction('xlsx', FileSpreadsheet),
+  exportAction('csv', FileDown),
+];
