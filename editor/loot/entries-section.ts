@@ -1,7 +1,7 @@
 // A table's entries as lines to edit, with the tables that they roll unfolding beneath them.
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { GripVertical, Plus, X } from 'lucide';
+import { GripVertical, Hash, Plus, X } from 'lucide';
 import type { DeadEntry } from '../analysis/odds-faults.ts';
 import { chanceText } from '../analysis/odds-wording.ts';
 import { entryShares } from '../analysis/odds.ts';
@@ -31,6 +31,9 @@ interface Branch {
 }
 
 const PICKS = { one: 'Pick one', each: 'Try each' };
+
+/** Unfolds the counts and levels in place of the bars, where there is no room for both. */
+const FIGURES = 'counts and levels';
 
 const triesEach = (table: Field): boolean => table.child('pick').value === 'each';
 
@@ -178,9 +181,20 @@ export function entriesSection(
 ): TemplateResult {
   const pick = table.child('pick');
   const isWeighed = !triesEach(table);
-  return html`<section class="loot-entries" aria-label="Entries">
+  const showsFigures = context.isOpen(FIGURES);
+  return html`<section class="loot-entries ${showsFigures ? 'figures' : ''}" aria-label="Entries">
     <header>
       <h2 class="grow">Entries</h2>
+      <button
+        type="button"
+        class="icon-button swap"
+        aria-label="Counts and levels"
+        title="Counts and levels"
+        aria-pressed=${showsFigures}
+        @click=${() => context.setOpen(FIGURES, !showsFigures)}
+      >
+        ${icon(Hash)}
+      </button>
       <div class="segments" role="group" aria-label="Pick" title=${pick.schema.description ?? ''}>
         ${Object.entries(PICKS).map(
           ([value, label]) =>

@@ -63,7 +63,8 @@ export class LootView extends EditorElement implements DocumentView {
     const place = places.find((each) => list?.contains(each)) ?? places[0];
     const bar = place?.querySelector<EditorElement>('odds-bar');
     await bar?.updateComplete;
-    (bar?.querySelector<HTMLElement>('.odds-bar') ?? place ?? this.querySelector('button'))?.focus();
+    const control = bar?.checkVisibility() ? '.odds-bar' : '.drop';
+    (place?.querySelector<HTMLElement>(control) ?? place ?? this.querySelector('button'))?.focus();
   }
 
   #bonusChooser(): TemplateResult | '' {
