@@ -165,6 +165,36 @@ it('odds gives each item’s chance and amount through nested tables, also under
   expect(stdout).toMatch(/TA +75% +3 +1 +2\nNI in purse never drops: its weight is 0\./);
 });
 
+it('diff says in words how the content differs from a folder, a site and an older release', () => {
+  cpSync('content', join(folder, 'old/content'), { recursive: true });
+  mkdirSync(join(folder, 'site'));
+  writeFileSync(join(folder, 'site/index.html'), '');
+  const { release } = diorama('release --site site --json').json;
+  const plants = 'content/lawn-defense/plants.json';
+  const text = read(plants);
+  const [match, damage] = /"stat": "damage", "value": (\d+)/.exec(text);
+  writeFileSync(join(folder, plants), text.replace(match, `${match}0`));
+  const words = `Peashooter ★★ damage: ${damage} → ${damage}0`;
+  expect(diorama('diff old').stdout).toBe(`lawn-defense/plants.json\n  ${words}\n1 change since old.\n`);
+
+  diorama('release --site site');
+  expect(diorama('diff site --json')).toMatchObject({ status: 0, json: { changes: [] } });
+  expect(diorama(`diff site --release ${release} --json`).json.changes).toEqual([
+    {
+      kind: 'changed',
+      file: 'lawn-defense/plants.json',
+      pointer: '/rows/0/tiers/0/modifiers/0/value',
+      before: Number(damage),
+      after: damage * 10,
+      words,
+    },
+  ]);
+  expect(diorama('diff site --release nope')).toMatchObject({
+    status: 1,
+    stderr: '"nope" is not a release id.\n',
+  });
+});
+
 it.each([
   ['simulate hex-defence --bot idle', 2, 'Did you mean "hex-defense"?'],
   ['simulate hex-defense --bot clever', 2, 'has no bot "clever"'],
@@ -178,6 +208,9 @@ it.each([
   ['odds hex-defense/towers TA', 2, 'There are no loot tables in "hex-defense/towers".'],
   ['odds hex-defense/loot_tables BASE_TOWER', 2, 'Did you mean "BASE_TOWERS"?'],
   ['odds lawn-defense/loot coin --chances lots', 2, 'Give a number'],
+  ['diff nowhere', 1, 'nowhere does not exist'],
+  ['diff content/player', 1, 'neither a content folder nor a site'],
+  ['diff content --release abc', 2, 'has no releases'],
   ['frobnicate', 2, 'unknown command'],
   ['validate --content nowhere', 1, 'nowhere does not exist'],
   ['replay content/player/launcher.json', 1, 'not a replay'],
@@ -187,7 +220,7 @@ it.each([
   expect(diorama(line)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(words) });
 });
 
-it.each(['validate', 'list', 'simulate', 'replay', 'map', 'odds', 'release'])(
+it.each(['validate', 'list', 'simulate', 'replay', 'map', 'odds', 'diff', 'release'])(
   '%s has help with an example',
   (name) => {
     expect(diorama(`${name} --help`)).toMatchObject({

@@ -1,7 +1,9 @@
 import { BadSeeds } from '../editor/analysis/seed-list.ts';
 import { Refused } from '../editor/project/refused.ts';
+import { TooNew } from '../runtime/content/migrate.ts';
 import { ContentFault, formatProblem } from '../runtime/content/problem.ts';
 import type { Problem } from '../runtime/content/problem.ts';
+import { BadRelease } from '../runtime/content/release.ts';
 import { BadSetup } from '../runtime/sim/setup.ts';
 import { OversizedFile } from './content-folder.ts';
 import { BadSave } from './disk/save-files.ts';
@@ -36,7 +38,13 @@ const SYSTEM_CAUSES: Record<string, string> = {
 export function asFailure(error: unknown): Failure | undefined {
   if (error instanceof Failure) return error;
   if (error instanceof BadSetup || error instanceof BadSeeds) return new Failure(EXIT.badCall, error.message);
-  if (error instanceof OversizedFile || error instanceof BadSave || error instanceof Refused)
+  if (
+    error instanceof OversizedFile ||
+    error instanceof BadSave ||
+    error instanceof BadRelease ||
+    error instanceof TooNew ||
+    error instanceof Refused
+  )
     return new Failure(EXIT.badInput, error.message);
   if (error instanceof ContentFault)
     return new Failure(EXIT.badInput, `${error.document}.json: ${error.message}`);

@@ -1,6 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
 import { bakeCommands } from './commands/bake.ts';
+import { diff } from './commands/diff.ts';
 import { list } from './commands/list.ts';
 import { map } from './commands/map.ts';
 import { odds } from './commands/odds.ts';
@@ -31,6 +32,7 @@ async function main(): Promise<void> {
     exportTable,
     importTable,
     ...(await bakeCommands()),
+    diff,
     release,
   ])
     program.addCommand(command.exitOverride());

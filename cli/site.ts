@@ -3,10 +3,7 @@ import { appendFile, mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { BuiltRelease } from '../runtime/content/build-release.ts';
-import { POINTER_FILE } from '../runtime/content/release-format.ts';
-
-/** One JSON line for each time that the pointer moved. It is kept apart so that times never reach a release's id. */
-const HISTORY_FILE = 'history.jsonl';
+import { HISTORY_FILE, POINTER_FILE } from '../runtime/content/release-format.ts';
 
 export interface WrittenRelease {
   /** Under the site's `content/`. Empty when the site already serves this release. */

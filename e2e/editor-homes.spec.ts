@@ -7,7 +7,7 @@ import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { unzipFiles } from '../runtime/content/archive.ts';
 import { EditorPage } from './editor-page.ts';
-import { expect, SITE, test as base } from './fixtures.ts';
+import { expect, expectAccessible, SITE, test as base } from './fixtures.ts';
 import { serveSite } from './static-server.ts';
 
 const TOWERS = 'hex-defense/towers.json';
@@ -48,7 +48,7 @@ async function downloadOf(page: Page, start: () => Promise<void>) {
   return download.path();
 }
 
-test('on disk, a save is a one-line diff, and a file that changed meanwhile is asked about', async ({
+test('on disk, a save is a one-line diff, and a file that changed meanwhile is merged', async ({
   page,
   disk,
 }) => {
@@ -67,26 +67,39 @@ test('on disk, a save is a one-line diff, and a file that changed meanwhile is a
   await expect.poll(read).toBe(withDamage(original, 1234));
   await page.keyboard.press('Escape');
 
+  // Of four changes on disk, only the one that was made here too is asked about.
+  const pulled = original
+    .replace('Friday', 'Monday')
+    .replace(/"range": [\d.]+/, '"range": 4.5')
+    .replace(/"speed": [\d.]+/, '"speed": 17');
+  const merged = pulled.replace(/"orePerShot": [\d.]+/, '"orePerShot": 0.5');
   await editor.editCell('TA', 'damage', '55');
-  await writeFile(disk.path(TOWERS), withDamage(original, 66));
+  await editor.editCell('TA', 'orePerShot', '0.5');
+  await writeFile(disk.path(TOWERS), withDamage(pulled, 66));
   await page.keyboard.press('ControlOrMeta+s');
-  await expect(editor.dialog).toContainText(/"damage": 55.*"damage": 66/s);
-  expect(await read()).toBe(withDamage(original, 66));
-  await editor.dialog.getByRole('button', { name: 'Keep mine' }).click();
-  await expect.poll(read).toBe(withDamage(original, 55));
+  await expect(editor.dialog.getByRole('radiogroup')).toHaveText([/damage.*Yours: 55.*on disk: 66/s]);
+  await expectAccessible(page);
+  await editor.dialog.getByRole('button', { name: 'Merge' }).click();
+  await editor.dialog.getByRole('radio', { name: 'Yours: 55' }).check();
+  expect(await read()).toBe(withDamage(pulled, 66));
+  await editor.dialog.getByRole('button', { name: 'Merge' }).click();
+  await expect.poll(read).toBe(withDamage(merged, 55));
 
   // Broken text can be saved, and the history shows that no save has reloaded the page.
   await editor.showJson();
   await editor.typeAfterInJson('"damage": 55', ',');
   await page.keyboard.press('ControlOrMeta+s');
-  await expect.poll(read).toBe(original.replace(/"damage": [\d.]+/, '"damage": 55,'));
-  expect(await editor.steps()).toHaveLength(3);
+  await expect.poll(read).toBe(merged.replace(/"damage": [\d.]+/, '"damage": 55,'));
+  expect(await editor.steps()).toHaveLength(5);
 
+  // The draft was made on text that does not parse, so the question is about the whole file.
   await page.keyboard.press('ControlOrMeta+z');
   await editor.draftKept();
-  await writeFile(disk.path(TOWERS), withDamage(original, 88));
+  await writeFile(disk.path(TOWERS), withDamage(merged, 88));
   await page.reload();
-  await editor.dialog.getByRole('button', { name: 'Take the one on disk' }).click();
+  await expect(editor.dialog).toContainText(/The whole file.*"damage": 55.*"damage": 88/s);
+  await editor.dialog.getByRole('button', { name: 'Choose all on disk' }).click();
+  await editor.dialog.getByRole('button', { name: 'Merge' }).click();
   await expect(editor.cell('TA', 'damage')).toHaveText('88');
 });
 

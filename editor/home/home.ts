@@ -1,12 +1,12 @@
-import { unpackSources, unzipFiles } from '../../runtime/content/archive.ts';
-import { encodeFile, isAssetFile } from '../../runtime/content/files.ts';
-import type { ContentFiles, FileData } from '../../runtime/content/files.ts';
+import { unzipFiles } from '../../runtime/content/archive.ts';
+import { encodeFile } from '../../runtime/content/files.ts';
+import type { ContentFiles } from '../../runtime/content/files.ts';
 import { hashBytes } from '../../runtime/content/hash.ts';
-import { SOURCE_PATH } from '../../runtime/content/release-format.ts';
-import { readHashed, Release } from '../../runtime/content/release.ts';
+import { readHashed } from '../../runtime/content/release.ts';
 import { fetchSiteFile } from '../../runtime/stage/site-files.ts';
 import type { Draft } from '../project/draft.ts';
 import type { FetchAsset } from '../project/fetched-assets.ts';
+import { publishedFiles } from '../project/published-files.ts';
 import { Refused } from '../project/refused.ts';
 import { DISK_META, DISK_PATH } from './disk-protocol.ts';
 import type { PlannedWrite, SaveAnswer } from './disk-protocol.ts';
@@ -53,11 +53,7 @@ function diskHome(id: string): Home {
 function releaseHome(): Home {
   return {
     id: `site:${new URL('.', document.baseURI).pathname}`,
-    async read() {
-      const release = await Release.open(fetchSiteFile);
-      const assets = release.paths.filter(isAssetFile).map((file) => [file, release.remote(file)] as const);
-      return new Map<string, FileData>([...unpackSources(await release.bytes(SOURCE_PATH)), ...assets]);
-    },
+    read: () => publishedFiles(fetchSiteFile),
     fetchAsset: ({ stored }) => readHashed(fetchSiteFile, stored),
   };
 }

@@ -1,44 +1,10 @@
 // Keeps the project, its draft and its home in agreement.
-import { html } from 'lit';
-import { isRemote } from '../../runtime/content/files.ts';
 import { differingFiles, sameData } from '../project/change.ts';
-import type { FileData } from '../project/change.ts';
-import { draftOf, rebase } from '../project/draft.ts';
-import type { ChooseSide } from '../project/draft.ts';
-import { spliceBetween } from '../project/splice.ts';
+import { draftOf, withDraft } from '../project/draft.ts';
 import type { Editor } from '../shell/editor.ts';
-import { ask } from '../ui/dialogs.ts';
 import { counted } from '../ui/wording.ts';
 
-const LONGEST_EXCERPT = 1200;
-
-/** The lines of `data` in which it differs from `other`. */
-function excerpt(data: FileData | undefined, other: FileData | undefined): string {
-  if (isRemote(data)) return `content/${data.stored}`;
-  if (typeof data !== 'string') return data ? `${data.length.toLocaleString('en')} bytes` : 'Deleted';
-  const { offset, length } = spliceBetween(data, typeof other === 'string' ? other : '');
-  const end = data.indexOf('\n', offset + length);
-  return data.slice(data.lastIndexOf('\n', offset) + 1, end < 0 ? undefined : end).slice(0, LONGEST_EXCERPT);
-}
-
-function askWhichToKeep({ home }: Editor): ChooseSide {
-  const theirs = home.write ? 'on disk' : 'in the release';
-  return async ({ file, data }, other) => {
-    const question = {
-      title: `${file} has changed ${theirs}`,
-      body: html`<p>You have changed it too. Which version of the file do you want to keep?</p>
-        <h3>Yours</h3>
-        <pre tabindex="0">${excerpt(data, other)}</pre>
-        <h3>Now ${theirs}</h3>
-        <pre tabindex="0">${excerpt(other, data)}</pre>`,
-      choices: { theirs: `Take the one ${theirs}`, mine: 'Keep mine' },
-    };
-    // Dismissing the question must not count as an answer, since either one drops somebody's work.
-    let side: 'mine' | 'theirs' | undefined;
-    while (!side) side = await ask(question);
-    return side;
-  };
-}
+const loadMerging = () => import('./which-to-keep.ts');
 
 export class Saving {
   #queue: Promise<unknown> = Promise.resolve();
@@ -49,12 +15,15 @@ export class Saving {
   async restoreDraft(label: string): Promise<void> {
     const { project, drafts, output } = this.editor;
     const draft = await drafts.read();
-    const files = await rebase(draft, project.saved, askWhichToKeep(this.editor));
+    const isBehind = draft.some(({ file, base }) => !sameData(base, project.saved.get(file)));
+    const files = isBehind
+      ? await (await loadMerging()).mergeDraft(this.editor, draft, project.saved)
+      : withDraft(project.saved, draft);
     project.replaceFiles(label, files);
     const { length } = project.dirtyFiles;
     if (length > 0) output.note(`Restored your draft of ${counted(length, 'file')}.`);
     // What has been settled with newer content is not asked again after the next reload.
-    if (draft.some(({ file, base }) => !sameData(base, project.saved.get(file)))) await drafts.flush();
+    if (isBehind) await drafts.flush();
   }
 
   /** Takes in what has changed on disk, such as after a pull. */
@@ -77,7 +46,9 @@ export class Saving {
     const disk = await home.read();
     const changed = differingFiles(project.saved, disk);
     if (changed.length === 0) return;
-    const files = await rebase(draftOf(project), disk, askWhichToKeep(this.editor));
+    // The draft is taken after the wait, so that it holds what was typed meanwhile.
+    const { mergeDraft } = await loadMerging();
+    const files = await mergeDraft(this.editor, draftOf(project), disk);
     project.markSaved(disk);
     project.replaceFiles('Take changes from disk', files);
     output.note(`Changed on disk: ${changed.join(', ')}`);

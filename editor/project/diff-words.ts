@@ -2,7 +2,7 @@
 import type { FolderReport } from '../../runtime/content/check-folder.ts';
 import { childOf, isRecord, valueAt } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
-import { childSchema, narrow } from '../../runtime/content/schema.ts';
+import { childSchema, narrow, schemaAt } from '../../runtime/content/schema.ts';
 import type { Schema } from '../../runtime/content/schema.ts';
 import { idOf } from './diff-lists.ts';
 import { summarize } from './summary.ts';
@@ -69,6 +69,13 @@ export function placeInWords(setting: Setting, path: Path): string {
     [schema, value] = [inner, child];
   }
   return words.join(' ');
+}
+
+/** A member by its sort and not by its name, such as `BASE_TOWERS entry`. */
+export function sortInWords(setting: Setting, path: Path): string {
+  const title = setting.schema && schemaAt(setting.schema, setting.root, path)?.title;
+  if (!title || !isRecord(valueAt(setting.root, path))) return placeInWords(setting, path.slice(0, -1));
+  return `${placeInWords(setting, path.slice(0, -2))} ${lowered(title)}`.trim();
 }
 
 /** A value that the file leaves out is its default. */

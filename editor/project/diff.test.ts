@@ -58,6 +58,9 @@ describe('a difference in words', () => {
       { op: 'move', path: [...ENTRIES, 1], to: 0 },
       { op: 'set', path: [...ENTRIES, 1, 'weight'], value: 9 },
     );
+    expect(wordsOf(after(LOOT, { op: 'remove', path: [...ENTRIES, 0] }))).toEqual([
+      'chest entry removed: ruby weight 3',
+    ]);
     expect(wordsOf(entries)).toEqual(['chest jade moved: place 2 → 1', 'chest ruby weight: 3 → 9']);
   });
 

@@ -11,7 +11,7 @@ import type { Schema } from '../../runtime/content/schema.ts';
 import { changesBetween, differingFiles, sameData } from './change.ts';
 import type { Change } from './change.ts';
 import { haveLikeParts, idOf, pairMembers, textOfValue } from './diff-lists.ts';
-import { placeInWords, valueInWords } from './diff-words.ts';
+import { placeInWords, sortInWords, valueInWords } from './diff-words.ts';
 import type { Setting } from './diff-words.ts';
 import type { JsonEdit } from './json-edit.ts';
 import type { Edit } from './project.ts';
@@ -88,12 +88,12 @@ class DocumentDiff {
     this.#add('changed', path, [before, after], { subject, from, to }, edit);
   }
 
-  /** A member that came or went: by its name, and with its figures if it has no id. */
+  /** A member that came or went: by its name, or if it has no id by what it holds. */
   #member(setting: Setting, path: Path, remark: string): Parts {
     const member = valueAt(setting.root, path);
-    const hasId = idOf(member) !== undefined;
-    const to = hasId ? '' : valueInWords(this.#schemaAt(setting, path), member);
-    return { subject: placeInWords(setting, path), remark, to };
+    if (idOf(member) !== undefined) return { subject: placeInWords(setting, path), remark };
+    const to = valueInWords(this.#schemaAt(setting, path), member);
+    return { subject: sortInWords(setting, path), remark, to };
   }
 
   #compareLists(before: unknown[], after: unknown[], from: Path, path: Path): void {

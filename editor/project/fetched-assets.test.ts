@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { zipFiles } from '../../runtime/content/archive.ts';
 import { riggedBox } from '../../runtime/content/glb/glb.fixture.ts';
 import { hashBytes } from '../../runtime/content/hash.ts';
-import { draftOf, rebase } from './draft.ts';
+import { draftOf } from './draft.ts';
 import { moveFile } from './file-operations.ts';
+import { rebase } from './merge.ts';
 import { Project } from './project.ts';
 import { errorsOf, sampleProject } from './sample-project.ts';
 
@@ -76,7 +77,7 @@ describe('a remote asset', () => {
   it('is the base of a draft that holds its bytes, and conflicts with any other', async () => {
     const { saved } = published().project;
     const data = Uint8Array.of(1);
-    const restore = (base: Uint8Array) => rebase([{ file: HERO, base, data }], saved, async () => 'theirs');
+    const restore = (base: Uint8Array) => rebase([{ file: HERO, base, data }], saved, async () => ['theirs']);
     expect((await restore(bytes.slice())).get(HERO)).toBe(data);
     expect((await restore(Uint8Array.of(2))).get(HERO)).toBe(saved.get(HERO));
   });

@@ -9,7 +9,7 @@ import type { Splice } from './splice.ts';
 /** A member that is already there, by its index, or a new one. In an object, a new one has a key. `willGrow` gives an object a line for each field. */
 export type Slot = number | { key?: string; value: unknown; onOneLine?: boolean; willGrow?: boolean };
 
-interface Member {
+export interface Member {
   space: string;
   /** Comments above it, and the member itself. */
   lead: string;
@@ -42,11 +42,21 @@ function cutGap(gap: string, isLast: boolean): Gap {
   };
 }
 
-function endsInLineComment(text: string): boolean {
-  return text.match(COMMENT)?.at(-1)?.startsWith('//') ?? false;
+export function commentsIn(gap: string): string[] {
+  return gap.match(COMMENT) ?? [];
 }
 
-function split(text: string, container: Node): { head: Gap; members: Member[]; foot: Gap } {
+export function endsInLineComment(text: string): boolean {
+  return commentsIn(text).at(-1)?.startsWith('//') ?? false;
+}
+
+export interface Members {
+  head: Gap;
+  members: Member[];
+  foot: Gap;
+}
+
+export function splitMembers(text: string, container: Node): Members {
   const children = container.children ?? [];
   const gapAt = (index: number): Gap => {
     const [before, after] = [children[index - 1], children[index]];
@@ -66,7 +76,7 @@ function split(text: string, container: Node): { head: Gap; members: Member[]; f
 }
 
 /** The white space before the first member, between members, and before the closing bracket. */
-function spacing(text: string, container: Node, slots: readonly Slot[], parts: ReturnType<typeof split>) {
+function spacing(text: string, container: Node, slots: readonly Slot[], parts: Members) {
   const { indent, lineEnd } = marginAt(text, container.offset);
   const [first, last] = [parts.members[0], parts.members.at(-1)];
   if (first && last) {
@@ -97,7 +107,7 @@ function hasLongLines(text: string, { type, children = [] }: Node): boolean {
 
 /** The splice that gives a list or an object these members, in this order. An index may come twice. */
 export function arrangeMembers(text: string, container: Node, slots: readonly Slot[]): Splice {
-  const parts = split(text, container);
+  const parts = splitMembers(text, container);
   const { head, members, foot } = parts;
   const { first, between, closing } = spacing(text, container, slots, parts);
   const { indent, lineEnd } = marginAt(text, container.offset);

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { draftOf, rebase } from './draft.ts';
 import type { Gesture, Project } from './project.ts';
 import { errorsOf, sampleProject, textOf } from './sample-project.ts';
 import { searchContent } from './search.ts';
@@ -92,23 +91,4 @@ describe('a selection', () => {
     project.undo();
     expect(selection.rows).toEqual([0]);
   });
-});
-
-describe('a draft on newer content', () => {
-  const files = (entries: Record<string, string>) => new Map(Object.entries(entries));
-  const draft = draftOf({
-    saved: files({ both: '1', mine: '1', theirs: '1', alike: '1', gone: '1' }),
-    files: files({ both: 'mine', mine: '2', theirs: '1', alike: '2', added: '1' }),
-  });
-  const newer = files({ both: 'theirs', mine: '1', theirs: '2', alike: '2', gone: '1' });
-
-  it.each(['mine', 'theirs'] as const)(
-    'asks only about a file that both changed, and keeps %s',
-    async (side) => {
-      const asked: string[] = [];
-      const result = await rebase(draft, newer, async ({ file }) => (asked.push(file), side));
-      expect(asked).toEqual(['both']);
-      expect(result).toEqual(files({ both: side, mine: '2', theirs: '2', alike: '2', added: '1' }));
-    },
-  );
 });

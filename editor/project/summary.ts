@@ -20,6 +20,7 @@ export function summaryParts(schema: Schema, value: unknown): { name: string; de
     const innerSchema = childSchema(schema, value, key) ?? {};
     if (innerSchema.const !== undefined || innerSchema['x-ref'] === 'scene') continue;
     if (typeof inner === 'string') names.push(inner);
+    else if (innerSchema.oneOf) details.push(summarize(innerSchema, inner));
     else if (key === 'count') details.push(`×${summarize(innerSchema, inner)}`);
     else details.push(`${(innerSchema.title ?? key).toLowerCase()} ${summarize(innerSchema, inner)}`);
   }

@@ -2,6 +2,7 @@ import {
   Clapperboard,
   FolderTree,
   Gamepad2,
+  GitCompareArrows,
   History,
   House,
   ListTree,
@@ -10,6 +11,7 @@ import {
   TriangleAlert,
 } from 'lucide';
 import type { IconNode } from 'lucide';
+import { ChangesPanel } from '../changes/changes-panel.ts';
 import { FilesPanel } from '../files/files-panel.ts';
 import { InspectorPanel } from '../inspector/inspector-panel.ts';
 import { HistoryPanel } from '../panels/history-panel.ts';
@@ -48,6 +50,13 @@ export const PANELS = {
     area: 'below',
     wantedHeight: 0.34,
     element: AnimationPanel,
+  },
+  changes: {
+    title: 'Changes',
+    icon: GitCompareArrows,
+    area: 'below',
+    wantedHeight: 0.28,
+    element: ChangesPanel,
   },
   game: { title: 'Game', icon: Gamepad2, area: 'beside', element: GamePanel },
 } satisfies Record<string, PanelKind>;

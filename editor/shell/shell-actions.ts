@@ -77,6 +77,7 @@ export const dockActions: Action[] = [
   goTo('game', 5),
   goTo('scene', 6),
   goTo('animation', 7),
+  goTo('changes', 8),
   goTo('history'),
   goTo('output'),
   goTo('welcome'),

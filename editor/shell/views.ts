@@ -1,4 +1,4 @@
-import { Braces, Dices, File, FileBox, Image, SlidersHorizontal, Table2, Box } from 'lucide';
+import { Braces, Dices, File, FileBox, Image, Languages, SlidersHorizontal, Table2, Box } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { CheckedDocument } from '../../runtime/content/document.ts';
 import { isAssetFile } from '../../runtime/content/files.ts';
@@ -38,6 +38,13 @@ const VIEWS: readonly ViewKind[] = [
     load: async () => (await import('../scene/viewport/scene-view.ts')).SceneView,
   },
   ...wavesViews,
+  {
+    id: 'strings',
+    label: 'Strings',
+    icon: Languages,
+    accepts: (document) => document?.schemaName === 'strings' && isTable(document),
+    load: async () => (await import('../strings/strings-view.ts')).StringsView,
+  },
   {
     id: 'table',
     label: 'Table',

@@ -7,6 +7,9 @@ export const RELEASE_FORMAT: Format = { name: 'release', migrations: [] };
 /** Under a site's `content/`, the one file that ever changes. */
 export const POINTER_FILE = 'release.json';
 
+/** One JSON line for each time that the pointer moved. It is kept apart so that times never reach a release's id. */
+export const HISTORY_FILE = 'history.jsonl';
+
 export interface ReleasePointer {
   version: number;
   release: string;

@@ -19,7 +19,7 @@ function counted(ids: string[]): string {
   return ids.length === 1 ? '1 string' : `${ids.length} strings`;
 }
 
-function placeholdersOf(text: string): string {
+export function placeholdersOf(text: string): string {
   return [...new Set(text.match(PLACEHOLDER))].toSorted().join(' ') || 'no placeholder';
 }
 
