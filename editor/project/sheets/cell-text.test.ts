@@ -7,6 +7,7 @@ const ANY = { type: ['string', 'number', 'boolean'] };
 it.each([
   [NUMBER, ' 1 234,5 ', 1234.5],
   [NUMBER, '1,234,567', 1_234_567],
+  [NUMBER, '１２．５', 12.5],
   [NUMBER, '7%', 0.07],
   [NUMBER, '−1.5E+3', -1500],
   [NUMBER, '3 hexes', 3],

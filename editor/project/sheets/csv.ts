@@ -41,8 +41,14 @@ export function readCsv(bytes: Uint8Array, rate: (rows: ReadCell[][]) => number)
   const text = decode(bytes).replaceAll(/\r\n?/g, '\n');
   const parse = (delimiter: string, preview: number) =>
     Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
-  const ratings = DELIMITERS.map((delimiter) => rate(parse(delimiter, SHEET_LIMITS.rowsAbove).data));
-  const delimiter = DELIMITERS[ratings.lastIndexOf(Math.max(...ratings))] ?? ',';
+  const trials = DELIMITERS.map((delimiter) => {
+    const rows = parse(delimiter, SHEET_LIMITS.rowsAbove).data;
+    const fields = rate(rows);
+    return { delimiter, fields, fullRows: rows.filter((row) => row.length >= fields).length };
+  });
+  // A space after each comma belongs to the delimiter only if the rows have it as the header does.
+  const { delimiter = ',' } =
+    trials.toSorted((a, b) => b.fields - a.fields || b.fullRows - a.fullRows)[0] ?? {};
   const { data, errors } = parse(delimiter, SHEET_LIMITS.rows + SHEET_LIMITS.rowsAbove + 1);
   checkExtent(
     data.length,

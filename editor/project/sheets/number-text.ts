@@ -9,12 +9,19 @@ const SHAPES = {
   '.': /^[+-]?(?:(?:\d+|[1-9]\d{0,2}([, '])\d{3}(?:\1\d{3})*)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,
   ',': /^[+-]?(?:(?:\d+|[1-9]\d{0,2}([. '])\d{3}(?:\1\d{3})*)(?:,\d*)?|,\d+)(?:e[+-]?\d+)?$/i,
 };
+/** As a Chinese keyboard types digits and signs. */
+const FULL_WIDTH = /[\uFF01-\uFF5E]/g;
 const KEPT_DIGITS = 12;
 /** A spreadsheet keeps fifteen digits, and its sums go astray in the last. */
 const NOISE = 1e-14;
 
 function readWith(mark: '.' | ',', text: string): number | undefined {
-  const plain = text.trim().replaceAll(/\s/g, ' ').replaceAll('−', '-').replaceAll('’', "'");
+  const plain = text
+    .replaceAll(FULL_WIDTH, (char) => char.normalize('NFKC'))
+    .trim()
+    .replaceAll(/\s/g, ' ')
+    .replaceAll('−', '-')
+    .replaceAll('’', "'");
   // Accountants put what is negative in brackets.
   const signed = plain.replace(/^\((.+)\)$/, '-$1');
   const digits = signed.replace(/ ?%$/, '');

@@ -32,6 +32,7 @@ it.each(
     'a byte-order mark and CRLF': `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`,
     tabs: CLEAN.replaceAll(',', '\t'),
     'spaces after the commas': CLEAN.replaceAll(',', ', '),
+    'spaces in the header alone': CLEAN.replace(HEAD.join(','), HEAD.join(', ')),
     'semicolons and decimal commas': `sep=;\n${HEAD.join(';')}\n1-1;1.250,5;0,25\n007;2;`,
     'groups of digits and percent': `${HEAD.join(',')}\n1-1,"1,250.50",25%\n007,2.0,`,
     'a title and blank rows': `Loot, week 3\n,,\n\n${CLEAN.replace('007', ',,\n\n007')}\n,,`,
@@ -109,6 +110,11 @@ it.each([
   expect(messages).toHaveLength(1);
   expect(messages[0]).toMatch(message);
   expect([rows, differences]).toEqual([LOOT, []]);
+});
+
+it('does not take the space after each comma for text', async () => {
+  const { rows } = await imported('id, note\n1-1, plain\n007, "one, two"');
+  expect(rows.map(({ note }) => note)).toEqual(['plain', 'one, two']);
 });
 
 it('lets one decimal comma settle what the others mean', async () => {
