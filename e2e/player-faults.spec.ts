@@ -48,6 +48,7 @@ test('without WebGL 2 the page says so', async ({ page }) => {
 for (const [game, retry] of [
   ['monster-block', 'Retry'],
   ['hex-defense', 'Restart this map'],
+  ['lawn-defense', 'Restart'],
 ]) {
   test(`${game} holds no more geometries, textures or listeners after 20 restarts`, async ({
     page,

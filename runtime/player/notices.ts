@@ -1,5 +1,6 @@
 const MILLISECONDS_TO_NOTICE = 2000;
 const MILLISECONDS_A_CHARACTER = 60;
+const STEP_MILLISECONDS = 250;
 const LONGEST_TEXT = 240;
 
 const board = Object.assign(document.createElement('div'), {
@@ -21,7 +22,14 @@ export function showNotice(message: string): HTMLElement {
   const text = message.length > LONGEST_TEXT ? `${message.slice(0, LONGEST_TEXT)}…` : message;
   const notice = Object.assign(document.createElement('p'), { textContent: text });
   board.append(notice);
-  setTimeout(() => notice.remove(), MILLISECONDS_TO_NOTICE + text.length * MILLISECONDS_A_CHARACTER);
+  // Counted in steps, so that a page that stalls as it loads does not use up the reader's time.
+  let left = MILLISECONDS_TO_NOTICE + text.length * MILLISECONDS_A_CHARACTER;
+  const timer = setInterval(() => {
+    left -= STEP_MILLISECONDS;
+    if (left > 0) return;
+    clearInterval(timer);
+    notice.remove();
+  }, STEP_MILLISECONDS);
   return notice;
 }
 
