@@ -87,7 +87,9 @@ test('rows are added, duplicated, dragged and deleted, and one in use lists its 
       await expect(editor.grid.getByRole('rowheader').nth(index)).toHaveText(id);
   };
   await editor.cell('TA', 'id').click();
-  await press(page, 'Shift+ArrowDown', 'ControlOrMeta+d', 'Alt+ArrowUp');
+  await press(page, 'Shift+ArrowDown', 'ControlOrMeta+d');
+  await editor.dialog.getByRole('button', { name: 'Share them' }).click();
+  await press(page, 'Alt+ArrowUp');
   await expectFirstIds('TA', 'TA-2', 'TE-2', 'TE');
   await dragBy(editor.cell('TE-2', 'id').locator('.grip'), 0, -64);
   await page.mouse.up();

@@ -55,8 +55,7 @@ function mapEntryItems(field: Field): MenuItem[] {
   ];
 }
 
-export function valueItems(editor: Editor, field: Field): MenuItem[] {
-  const target = referredBy(field);
+function copyItems(editor: Editor, field: Field): MenuItem[] {
   return [
     {
       label: 'Copy value',
@@ -70,6 +69,12 @@ export function valueItems(editor: Editor, field: Field): MenuItem[] {
       disabled: !editor.copied,
       run: () => editor.attempt(() => paste(field, editor.copied?.value)),
     },
+  ];
+}
+
+export function fieldItems(editor: Editor, field: Field): MenuItem[] {
+  const target = referredBy(field);
+  return [
     {
       label: field.isOverride ? 'Revert to the source' : 'Revert to saved',
       icon: RotateCcw,
@@ -94,5 +99,7 @@ export function showFieldMenu(
   anchor: Anchor,
   own: MenuItem[] = mapEntryItems(field),
 ): void {
-  editor.attempt(() => showMenu(anchor, field.title, [own, valueItems(editor, field)]));
+  editor.attempt(() =>
+    showMenu(anchor, field.title, [own, [...copyItems(editor, field), ...fieldItems(editor, field)]]),
+  );
 }

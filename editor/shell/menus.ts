@@ -12,6 +12,7 @@ import {
 import { sceneActions } from '../scene/tree/scene-actions.ts';
 import { cameraActions, gizmoActions, modeActions } from '../scene/viewport/viewport-actions.ts';
 import { sheetActions } from '../sheets/sheet-actions.ts';
+import { arrangeActions, cellActions, clipboardActions } from '../table/cell-actions.ts';
 import { rowActions, rowReferenceActions } from '../table/row-actions.ts';
 import type { Action } from './action.ts';
 import { bakeActions } from './bake-actions.ts';
@@ -44,6 +45,7 @@ export const MENUS: Record<string, readonly (readonly Action[])[]> = {
     [...Object.values(modelActions), ...bakeActions],
   ],
   View: [dockActions, tabActions, layoutActions, themeActions],
+  Table: [clipboardActions, cellActions, arrangeActions],
   Scene: [...sceneActions, [clipActions.add, trackActions.keyNodes]],
   Viewport: [modeActions, gizmoActions, cameraActions],
   Run: [playActions, [setupOptions]],

@@ -3,12 +3,12 @@ import type { TemplateResult } from 'lit';
 import { childOf } from '../../runtime/content/pointer.ts';
 import { widgetFor } from '../inspector/widgets.ts';
 import { filePicture } from '../pictures/file-picture.ts';
-import { picturedFile } from '../pictures/subjects.ts';
+import { picturedFile, rowsHavePictures } from '../pictures/subjects.ts';
 import type { Field } from '../project/field.ts';
 import { summarize, summaryParts } from '../project/summary.ts';
 import { worstOf } from '../ui/marks.ts';
-import { computedValue } from './columns.ts';
-import type { Column } from './columns.ts';
+import type { Cell } from './column.ts';
+import type { TableData } from './table-data.ts';
 
 const MOST_CHIPS = 16;
 const FIGURE = new Intl.NumberFormat('en', { maximumFractionDigits: 2, useGrouping: false });
@@ -17,11 +17,6 @@ export interface CellLook {
   classes: string;
   title: string;
   content: unknown;
-}
-
-/** Undefined for a computed column, and for a field that this kind of row does not have. */
-export function fieldOf(row: Field, { key }: Column): Field | undefined {
-  return key !== undefined && row.shape.properties?.[key] ? row.child(key) : undefined;
 }
 
 function chip(field: Field, { name, detail } = summaryParts(field.schema, field.value)): TemplateResult {
@@ -43,24 +38,39 @@ function nestedSummary(field: Field): unknown {
   return html`<span class="chips">${chips}</span>`;
 }
 
-export function cellLook(row: Field, column: Column): CellLook {
-  const field = fieldOf(row, column);
-  if (!field) {
-    const value =
-      column.computed && computedValue(row.project, row.file, column.computed, childOf(row.value, 'id'));
-    return { classes: 'computed', title: '', content: value === undefined ? '–' : FIGURE.format(value) };
-  }
-  // The id's cell stays in view, so it stands for the faults of the whole row.
-  const { problems } = field.isId ? row : field;
-  const widget = widgetFor(field);
-  const isChanged = field.isChanged || (field.isId && row.isChanged);
-  const { project, file } = row;
-  const picture = column.hasPictures ? filePicture(project, picturedFile(project, row)) : '';
+export function figure(value: number): string {
+  return FIGURE.format(value);
+}
+
+/** The id's cell stays in view, so it stands for the whole row: its picture, its note, its faults and changes. */
+function idLook(field: Field, row: Field): CellLook {
+  const { project, file, problems } = row;
+  const note = childOf(row.value, 'note');
+  const picture = rowsHavePictures(project, file) ? filePicture(project, picturedFile(project, row)) : '';
+  const remarks = [...problems.map(({ message }) => message), ...(typeof note === 'string' ? [note] : [])];
   return {
-    classes: [worstOf(problems), isChanged ? 'changed' : '', field.isWritten ? '' : 'default'].join(' '),
-    title: problems.map(({ message }) => message).join('\n') || summarize(field.schema, field.value),
-    content: widget
-      ? html`${picture}<span class="clip">${widget.display(field)}</span>`
-      : nestedSummary(field),
+    classes: [worstOf(problems), row.isChanged ? 'changed' : '', note ? 'noted' : ''].join(' '),
+    title: remarks.join('\n') || summarize(field.schema, field.value),
+    content: html`${picture}<span class="clip">${widgetFor(field)?.display(field)}</span>`,
+  };
+}
+
+export function cellLook(data: TableData, cell: Cell): CellLook {
+  if (cell.column.computed) {
+    const value = data.valueOf(cell);
+    return { classes: 'computed', title: '', content: typeof value === 'number' ? figure(value) : '–' };
+  }
+  const field = data.fieldOf(cell);
+  if (!field) return { classes: 'absent', title: '', content: '' };
+  const { problems, parent } = field;
+  if (field.isId && parent) return idLook(field, parent);
+  const widget = widgetFor(field);
+  const owner = cell.column.within ? `${parent?.shape.title ?? cell.column.within}: ` : '';
+  return {
+    classes: [worstOf(problems), field.isChanged ? 'changed' : '', field.isWritten ? '' : 'default'].join(
+      ' ',
+    ),
+    title: problems.map(({ message }) => message).join('\n') || owner + summarize(field.schema, field.value),
+    content: widget ? html`<span class="clip">${widget.display(field)}</span>` : nestedSummary(field),
   };
 }

@@ -1,6 +1,7 @@
 import { indexAfterKey } from '../ui/list-keys.ts';
 
-export interface Cell {
+/** A place in the grid as it is shown. */
+export interface Spot {
   row: number;
   column: number;
 }
@@ -8,11 +9,11 @@ export interface Cell {
 type Press = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
 /** Where a key takes the cursor. Undefined for other keys, and for a Tab at a row's end, which leaves the table. */
-export function cellAfterKey(
+export function spotAfterKey(
   { key, shiftKey, ctrlKey, metaKey }: Press,
-  { row, column }: Cell,
-  size: Cell,
-): Cell | undefined {
+  { row, column }: Spot,
+  size: Spot,
+): Spot | undefined {
   const toEdge = ctrlKey || metaKey;
   const last = size.column - 1;
   if (key === 'Tab') {
@@ -27,7 +28,7 @@ export function cellAfterKey(
   return next === undefined ? undefined : { row: next, column };
 }
 
-/** The rows from `from` to `to`, in that order, since the last one of a selection holds the cursor. */
-export function rowRange(from: number, to: number): number[] {
+/** The places from `from` to `to`, in that order, since the last one of a selection holds the cursor. */
+export function span(from: number, to: number): number[] {
   return Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => from + step * Math.sign(to - from));
 }

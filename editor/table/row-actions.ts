@@ -1,15 +1,19 @@
+import { html } from 'lit';
 import { ArrowDown, ArrowUp, CopyPlus, Link2, PencilLine, Plus, Trash2 } from 'lucide';
 import { childOf } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
 import { confirmDeletion, showUses } from '../files/uses.ts';
+import { belongingsOf, duplicateUnits } from '../project/duplicate-units.ts';
 import { ListEditor } from '../project/lists.ts';
-import { sourceAt, usesLeftBy, usesOf } from '../project/references.ts';
+import { captionOf, sourceAt, usesLeftBy, usesOf } from '../project/references.ts';
+import { Refused } from '../project/refused.ts';
 import { renameId } from '../project/rename.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
 import { isTable } from '../shell/views.ts';
-import { askText } from '../ui/dialogs.ts';
+import { ask, askText, listOf } from '../ui/dialogs.ts';
 import { counted } from '../ui/wording.ts';
+import { openTable } from './open-tables.ts';
 
 /** Rearranges the open table, and selects the rows that the operation was about. */
 export function changeRows(
@@ -20,6 +24,14 @@ export function changeRows(
   selection.selectRows(file, operation(new ListEditor(project, { file, path: ['rows'] }), rows));
 }
 
+export const moveRows: typeof changeRows = (editor, operation) => {
+  if (openTable(editor)?.sheet.isRearranged)
+    throw new Refused(
+      'Rows cannot be moved while the table is sorted or filtered. Store the order or clear it first.',
+    );
+  changeRows(editor, operation);
+};
+
 function chosen({ project, selection }: Editor): { file: string; paths: Path[]; name: string } {
   const { file = '', rows } = selection;
   const paths = rows.map((row) => ['rows', row]);
@@ -29,6 +41,23 @@ function chosen({ project, selection }: Editor): { file: string; paths: Path[]; 
     paths,
     name: rows.length === 1 && typeof id === 'string' ? id : counted(rows.length, 'row'),
   };
+}
+
+/** A unit that shares its scene and its name with another is seldom what is wanted, so it asks. */
+async function duplicate(editor: Editor): Promise<void> {
+  const { project, selection } = editor;
+  const { file, name } = chosen(editor);
+  const belongings = belongingsOf(project, file, selection.rows);
+  if (!belongings.some(({ kind }) => kind === 'scene'))
+    return changeRows(editor, (table, rows) => table.duplicate(rows));
+  const answer = await ask({
+    title: `Duplicate ${name}`,
+    body: html`<p>The copy can share these with the original, or get copies of its own to change.</p>
+      ${listOf(belongings.map(({ kind, id }) => [id, captionOf(project, file, kind, id) ?? kind]))}`,
+    choices: { cancel: 'Cancel', share: 'Share them', copy: 'Copy them too' },
+  });
+  if (answer === 'share') changeRows(editor, (table, rows) => table.duplicate(rows));
+  if (answer === 'copy') changeRows(editor, duplicateUnits);
 }
 
 const onRows = {
@@ -55,7 +84,7 @@ export const rowActions: Action[] = [
     label: 'Duplicate rows',
     icon: CopyPlus,
     shortcuts: ['$mod+D'],
-    run: (editor) => changeRows(editor, (table, rows) => table.duplicate(rows)),
+    run: duplicate,
   },
   {
     ...onRows,
@@ -63,7 +92,7 @@ export const rowActions: Action[] = [
     label: 'Move rows up',
     icon: ArrowUp,
     shortcuts: ['Alt+ArrowUp'],
-    run: (editor) => changeRows(editor, (table, rows) => table.nudge(rows, -1)),
+    run: (editor) => moveRows(editor, (table, rows) => table.nudge(rows, -1)),
   },
   {
     ...onRows,
@@ -71,7 +100,7 @@ export const rowActions: Action[] = [
     label: 'Move rows down',
     icon: ArrowDown,
     shortcuts: ['Alt+ArrowDown'],
-    run: (editor) => changeRows(editor, (table, rows) => table.nudge(rows, 1)),
+    run: (editor) => moveRows(editor, (table, rows) => table.nudge(rows, 1)),
   },
   {
     ...onRows,

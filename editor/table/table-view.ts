@@ -2,271 +2,226 @@ import { virtualize } from '@lit-labs/virtualizer/virtualize.js';
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { GripVertical, Sigma } from 'lucide';
-import { listAt, toPath } from '../../runtime/content/pointer.ts';
+import { guard } from 'lit/directives/guard.js';
+import { GripVertical } from 'lucide';
 import type { Path } from '../../runtime/content/pointer.ts';
-import { valueItems } from '../inspector/field-menu.ts';
 import { widgetFor } from '../inspector/widgets.ts';
-import { Field } from '../project/field.ts';
-import { actionButton, menuItems } from '../shell/action.ts';
+import type { Field } from '../project/field.ts';
 import { EditorElement } from '../shell/editor-element.ts';
+import type { Source } from '../shell/editor-element.ts';
 import type { Destination } from '../shell/editor.ts';
+import { readPreference } from '../shell/preferences.ts';
 import type { DocumentView } from '../shell/views.ts';
-import { dragToReorder, followDrag } from '../ui/drag.ts';
 import { icon } from '../ui/icon.ts';
-import { showMenu } from '../ui/menu.ts';
-import { anchorOf } from '../ui/place-popup.ts';
-import { counted } from '../ui/wording.ts';
-import { cellLook, fieldOf } from './cells.ts';
-import { columnsOf } from './columns.ts';
-import type { Column } from './columns.ts';
-import { cellAfterKey, rowRange } from './grid-cursor.ts';
-import { addRow, changeRows, rowActions, rowReferenceActions } from './row-actions.ts';
+import { enterNumbers } from './cell-edits.ts';
+import { cellLook } from './cells.ts';
+import type { Cell } from './column.ts';
+import { ColumnWidths } from './column-widths.ts';
+import type { Spot } from './grid-cursor.ts';
+import { scrollToSpot } from './grid-geometry.ts';
+import { ROW_PX } from './grid-host.ts';
+import type { GridHost } from './grid-host.ts';
+import { onGridKey } from './grid-keys.ts';
+import { onCellDoubleClick, onCellPress, onGridMenu } from './grid-pointer.ts';
+import { openTables } from './open-tables.ts';
+import type { OpenTable, TableCommand } from './open-tables.ts';
+import { Sheet } from './sheet.ts';
+import { renderStatus, renderToolbar } from './table-bars.ts';
+import { columnsPreference, COMMANDS, listenToClipboard } from './table-commands.ts';
+import { renderHead } from './table-head.ts';
 
-const ROW_PX = 28;
-const NARROWEST_PX = 40;
 let tablesMade = 0;
 
+interface CellState {
+  isCursor: boolean;
+  isInRange: boolean;
+  hasFillHandle: boolean;
+}
+
 @customElement('table-view')
-export class TableView extends EditorElement implements DocumentView {
+export class TableView extends EditorElement implements DocumentView, GridHost, OpenTable {
   file = '';
-  @state() private column = 0;
-  /** While the cell under the cursor is being edited: the key that began it, or an empty string. */
-  @state() private editing: string | undefined;
+  @state() editing: string | undefined;
   readonly #cursorId = `cursor-${tablesMade++}`;
-  #columns: Column[] = [];
-  #columnsFor: unknown;
-  #indexes: number[] = [];
-  #rows!: Field;
+  readonly #widths = new ColumnWidths(() => this.requestUpdate());
+  #sheet: Sheet | undefined;
+  #listening: AbortController | undefined;
   #scrolledTo = '';
 
-  get #selected(): readonly number[] {
-    return this.editor.selection.rowsOf(this.file);
+  get sheet(): Sheet {
+    const { editor, file } = this;
+    return (this.#sheet ??= new Sheet(
+      editor.project,
+      editor.selection,
+      file,
+      new Set(readPreference(columnsPreference(file))?.split(' ')),
+    ));
   }
 
-  get #grid(): HTMLElement | null {
+  get grid(): HTMLElement | null {
     return this.querySelector('.grid');
   }
 
-  get #cursorField(): Field | undefined {
-    const [row, column] = [this.#selected.at(-1), this.#columns[this.column]];
-    return row === undefined || !column ? undefined : fieldOf(this.#rows.child(row), column);
+  get cursorElement(): Element {
+    return this.querySelector(`#${this.#cursorId}`) ?? this;
+  }
+
+  protected override sources(): Source[] {
+    return [...super.sources(), this.sheet.changed];
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#scrolledTo = '';
+    this.#listening = new AbortController();
+    listenToClipboard(this, this.#listening.signal);
+    openTables.set(this.file, this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+    if (openTables.get(this.file) === this) openTables.delete(this.file);
+  }
+
+  perform(command: TableCommand): unknown {
+    return COMMANDS[command](this);
   }
 
   reveal({ path = [] }: Destination): Promise<void> | undefined {
-    const [, row = this.#selected.at(-1) ?? 0, key] = path[0] === 'rows' ? path : [];
-    const column = this.#columns.findIndex((each) => each.key !== undefined && each.key === key);
-    if (Number(row) < this.#indexes.length) this.#select([Number(row)], column < 0 ? this.column : column);
-    this.#grid?.focus();
-    return path.length > 3 ? this.#inspect(path) : undefined;
+    const { sheet, editor, file } = this;
+    const [, row = editor.selection.rowsOf(file).at(-1) ?? sheet.shown[0] ?? 0, key] =
+      path[0] === 'rows' ? path : [];
+    const column = sheet.columns.findIndex(({ name }) => name === key);
+    this.editing = undefined;
+    if (Number(row) < sheet.data.rows.length)
+      sheet.selectRows([Number(row)], column < 0 ? sheet.cursor.column : column);
+    this.grid?.focus();
+    return path.length > 3 ? this.inspect(path) : undefined;
   }
 
-  #inspect(path: Path): Promise<void> {
+  inspect(path: Path): Promise<void> {
     return this.editor.docks.show('inspector').reveal(path);
   }
 
-  #select(rows: readonly number[], column: number): void {
-    this.column = column;
-    this.editing = undefined;
-    this.editor.selection.selectRows(this.file, rows);
+  /** What the cursor's widget edits: its column in every chosen row. Numbers reach the range by `enterNumbers`. */
+  #fieldInHand(): Field | undefined {
+    const { sheet } = this;
+    const [{ data }, cell] = [sheet, sheet.cellAt(sheet.cursor)];
+    const field = cell && data.fieldOf(cell);
+    if (!field || field.isId || (cell.column.isNumeric && !field.schema.enum) || cell.column.within)
+      return field;
+    const rows = sheet.range.rows.filter((row) => cell.column.pathIn(data.rows[row]));
+    return data.list.members(rows).child(field.key);
   }
 
-  #edit(typed: string): void {
-    const field = this.#cursorField;
+  edit(typed: string): void {
+    const { sheet, editor } = this;
+    const { cursor, range } = sheet;
+    // A column is chosen with the cursor at its top, where a row may lack the value.
+    const column = sheet.columns[cursor.column];
+    const first = range.rows.find((row) => column?.pathIn(sheet.data.rows[row]));
+    if (first !== undefined && !this.#fieldInHand())
+      sheet.selectRows(
+        [...range.rows.filter((row) => row !== first), first],
+        cursor.column,
+        sheet.anchor.column,
+      );
+    const field = this.#fieldInHand();
     if (!field) return;
-    this.#select(this.#selected.slice(-1), this.column);
     const widget = widgetFor(field);
-    const anchor = this.querySelector(`#${this.#cursorId}`) ?? this;
-    if (!widget) void this.#inspect(field.path);
-    else if (widget.activate) this.editor.attempt(() => widget.activate?.(field, anchor, typed.trim()));
+    if (!widget) void this.inspect(field.path);
+    else if (widget.activate)
+      editor.attempt(() => widget.activate?.(field, this.cursorElement, typed.trim()));
     else this.editing = typed.trim();
   }
 
-  #onKeyWhileEditing(event: KeyboardEvent, row: number): void {
-    if (!['Enter', 'Tab', 'Escape'].includes(event.key)) return;
-    event.preventDefault();
-    this.#grid?.focus();
-    const key = event.key === 'Enter' ? (event.shiftKey ? 'ArrowUp' : 'ArrowDown') : event.key;
-    const press = { key, shiftKey: event.shiftKey, ctrlKey: false, metaKey: false };
-    const next = cellAfterKey(
-      press,
-      { row, column: this.column },
-      { row: this.#indexes.length, column: this.#columns.length },
-    );
-    this.#select([next?.row ?? row], next?.column ?? this.column);
-  }
-
-  #onKeyDown(event: KeyboardEvent): void {
-    const { key, ctrlKey, metaKey, altKey } = event;
-    const selected = this.#selected;
-    const row = selected.at(-1);
-    if (this.#indexes.length === 0) return;
-    if (this.editing !== undefined) return this.#onKeyWhileEditing(event, row ?? 0);
-    const size = { row: this.#indexes.length, column: this.#columns.length };
-    const next = cellAfterKey(event, { row: row ?? -1, column: this.column }, size);
-    // AltGr, which types letters on many keyboards, arrives as Ctrl and Alt together.
-    const isTyping = /^.$/u.test(key) && !metaKey && (!ctrlKey || altKey);
-    if (next) {
-      const to = Math.max(0, next.row);
-      this.#select(event.shiftKey && key !== 'Tab' ? rowRange(selected[0] ?? to, to) : [to], next.column);
-    } else if (key === 'a' && (ctrlKey || metaKey)) this.#select(this.#indexes, this.column);
-    else if (key === 'Enter' || key === 'F2' || isTyping) this.#edit(isTyping ? key : '');
-    else if (key === 'Escape') this.#select(selected.slice(-1), this.column);
-    else if (key === 'Delete' || key === 'Backspace') this.#clear();
-    else return;
-    event.preventDefault();
-  }
-
-  #clear(): void {
-    const field = this.#cursorField;
-    if (field?.isOptional)
-      this.editor.attempt(() => this.#rows.members(this.#selected).child(field.key).clear());
-    else if (field)
-      this.editor.output.fail(
-        `Every row needs its ${field.title.toLowerCase()}. Type another, or delete the row.`,
-      );
-  }
-
-  #onPress(press: PointerEvent, row: number, column: number): void {
-    const target = press.target as Element;
-    if (target.closest('.editing')) return;
-    // Leaving a cell keeps what was typed in it, and that must happen while it is still the cursor's.
-    this.#grid?.focus();
-    const selected = this.#selected;
-    const others = selected.filter((each) => each !== row);
-    const isGrip = target.closest('.grip') !== null;
-    const keepsOthers =
-      others.length < selected.length ? isGrip || press.button !== 0 : press.ctrlKey || press.metaKey;
-    if (press.shiftKey) this.#select(rowRange(selected[0] ?? row, row), column);
-    else if (keepsOthers) this.#select([...others, row], column);
-    else this.#select((press.ctrlKey || press.metaKey) && others.length > 0 ? others : [row], column);
-    const body = this.querySelector('.rows');
-    if (isGrip && body)
-      dragToReorder(press, body, (before) =>
-        changeRows(this.editor, (table, rows) => table.move(rows, before)),
-      );
-  }
-
-  #onDoubleClick({ target }: MouseEvent): void {
-    const chip = (target as Element).closest<HTMLElement>('[data-chip]')?.dataset.chip;
-    if (chip) void this.#inspect(toPath(chip));
-    else if (this.editing === undefined) this.#edit('');
-  }
-
-  #onMenu(event: MouseEvent): void {
-    if (this.editing !== undefined) return;
-    event.preventDefault();
-    const field = this.#cursorField;
-    const cursor = event.clientX === 0 ? this.querySelector(`#${this.#cursorId}`) : null;
-    const groups = [
-      ...menuItems(this.editor, [rowActions, rowReferenceActions]),
-      field ? valueItems(this.editor, field) : [],
-    ];
-    this.editor.attempt(() => showMenu(cursor ?? anchorOf(event), 'Row', groups));
-  }
-
-  #resize(press: PointerEvent, column: Column): void {
-    const start = (press.target as Element).parentElement?.offsetWidth ?? column.widthPx;
-    followDrag(press, {
-      move: ({ clientX }) => {
-        Object.assign(column, { widthPx: Math.max(NARROWEST_PX, start + clientX - press.clientX), grow: 0 });
-        this.requestUpdate();
-      },
-      end() {},
-    });
-  }
-
   protected override willUpdate(): void {
-    const { project } = this.editor;
-    const { schema, source } = project.document(this.file) ?? {};
-    // Widths are measured once, so that columns do not shift under the pointer as values change.
-    if (schema !== this.#columnsFor)
-      [this.#columns, this.#columnsFor] = [columnsOf(project, this.file), schema];
-    const rows = listAt(source, 'rows');
-    if (rows.length !== this.#indexes.length) this.#indexes = [...rows.keys()];
-    this.#rows = Field.root(project, this.file).child('rows');
+    this.sheet.refresh();
   }
 
-  /** Keeps the cursor clear of the header and of the frozen column, which `scrollIntoView` knows nothing of. */
   protected override updated(): void {
-    const [grid, row] = [this.#grid, this.#selected.at(-1)];
-    const heads = this.querySelectorAll<HTMLElement>('[role=columnheader]');
-    const [frozen, head] = [heads[0], heads[this.column]];
-    const cursor = `${row}:${this.column}`;
-    if (!grid?.clientHeight || row === undefined || !frozen || !head || cursor === this.#scrolledTo) return;
-    this.#scrolledTo = cursor;
-    grid.scrollTop = Math.min(row * ROW_PX, Math.max(grid.scrollTop, (row + 2) * ROW_PX - grid.clientHeight));
-    if (head === frozen) return;
-    const leastLeft = head.offsetLeft + head.offsetWidth - grid.clientWidth;
-    grid.scrollLeft = Math.min(head.offsetLeft - frozen.offsetWidth, Math.max(grid.scrollLeft, leastLeft));
+    const {
+      grid,
+      sheet: { cursor },
+    } = this;
+    const spot = `${cursor.row}:${cursor.column}:${this.editing === undefined}`;
+    if (cursor.row < 0 || spot === this.#scrolledTo || !grid?.clientHeight) return;
+    this.#scrolledTo = spot;
+    scrollToSpot(grid, cursor);
   }
 
-  #renderCell(row: Field, column: Column, at: number, isCursor: boolean): TemplateResult {
-    const { editor, editing: startWith } = this;
-    const field = isCursor && startWith !== undefined ? fieldOf(row, column) : undefined;
-    const { classes, title, content } = cellLook(row, column);
-    const onLeave = ({ currentTarget, relatedTarget }: FocusEvent): void => {
-      if (document.hasFocus() && !(currentTarget as Element).contains(relatedTarget as Node | null))
-        this.editing = undefined;
-    };
+  #renderEntry({ column }: Cell): unknown {
+    const { editor, sheet, editing: startWith } = this;
+    const field = this.#fieldInHand();
+    const enter = column.isNumeric ? (text: string): void => enterNumbers(sheet, text) : undefined;
+    return field && widgetFor(field)?.control(field, { editor, label: column.title, startWith, enter });
+  }
+
+  #renderCell(cell: Cell, spot: Spot, { isCursor, isInRange, hasFillHandle }: CellState): TemplateResult {
+    const { column } = cell;
+    const isEditing = isCursor && this.editing !== undefined;
+    const { classes, title, content } = cellLook(this.sheet.data, cell);
     return html`<div
-      role=${at === 0 ? 'rowheader' : 'gridcell'}
+      role=${spot.column === 0 ? 'rowheader' : 'gridcell'}
       id=${isCursor ? this.#cursorId : nothing}
       title=${title || nothing}
-      class="cell ${classes} ${column.isNumeric ? 'numeric' : ''} ${isCursor ? 'cursor' : ''} ${field ? 'editing' : ''}"
-      data-column=${column.key ?? column.title}
+      class="cell ${classes} ${column.isNumeric ? 'numeric' : ''} ${isCursor ? 'cursor' : ''} ${isEditing ? 'editing' : ''}"
+      data-column=${column.name}
+      aria-selected=${isInRange}
       aria-readonly=${column.computed ? 'true' : nothing}
-      @pointerdown=${(press: PointerEvent) => this.#onPress(press, Number(row.key), at)}
-      @dblclick=${this.#onDoubleClick}
-      @focusout=${onLeave}
+      @pointerdown=${(press: PointerEvent) => onCellPress(this, press, spot)}
     >
-      ${at === 0 && !field ? html`<span class="grip" title="Drag to reorder">${icon(GripVertical)}</span>` : ''}
-      ${field ? widgetFor(field)?.control(field, { editor, label: column.title, startWith }) : content}
+      ${spot.column === 0 && !isEditing ? html`<span class="grip" title="Drag to reorder">${icon(GripVertical)}</span>` : ''}
+      ${isEditing ? this.#renderEntry(cell) : content}
+      ${hasFillHandle && !isEditing ? html`<span class="fill-handle" title="Drag to fill down"></span>` : ''}
     </div>`;
   }
 
-  #renderHead(column: Column): TemplateResult {
-    const { title, unit, help, isNumeric, computed } = column;
-    return html`<div role="columnheader" class="cell ${isNumeric ? 'numeric' : ''}" title=${help || title}>
-      ${computed ? icon(Sigma) : ''}<span class="clip">${title} <span class="unit">${unit}</span></span>
-      <span class="resizer" @pointerdown=${(press: PointerEvent) => this.#resize(press, column)}></span>
-    </div>`;
+  #onLeave({ target, relatedTarget }: FocusEvent): void {
+    const entry = (target as Element).closest('.editing');
+    if (entry && document.hasFocus() && !entry.contains(relatedTarget as Node | null))
+      this.editing = undefined;
   }
 
   protected override render(): TemplateResult {
-    const { editor, file } = this;
-    const columns = this.#columns;
-    const [selected, cursorRow] = [new Set(this.#selected), this.#selected.at(-1)];
-    const renderRow = (index: number | undefined): TemplateResult => {
+    const { sheet, file } = this;
+    const { columns, cursor, range, shown, data } = sheet;
+    const [chosen, { surroundings }] = [new Set(range.rows), data];
+    const corner =
+      chosen.size === 1
+        ? range.columns.findLast(({ name, computed }) => name !== 'id' && !computed)
+        : undefined;
+    const renderRow = (row: number | undefined, place: number): TemplateResult => {
       // After a deletion the virtualizer asks once more for the rows that were there.
-      if (index === undefined || index >= this.#indexes.length) return html``;
-      const row = this.#rows.child(index);
+      if (row === undefined || row >= data.rows.length) return html``;
+      const isChosen = chosen.has(row);
+      const cells = (): TemplateResult[] =>
+        columns.map((column, at) =>
+          this.#renderCell(
+            { row, column },
+            { row: place, column: at },
+            {
+              isCursor: place === cursor.row && at === cursor.column,
+              isInRange: isChosen && range.columns.includes(column),
+              hasFillHandle: isChosen && column === corner,
+            },
+          ),
+        );
+      // An edit draws only the rows that it has changed.
+      const figures = columns.map((column) => column.computed && data.valueOf({ row, column }));
+      const sources = [data.rows[row], row, columns, isChosen && range, ...figures, ...surroundings];
       return html`<div
         role="row"
         class="row"
-        data-index=${index}
-        aria-rowindex=${index + 2}
-        aria-selected=${selected.has(index)}
+        data-index=${row}
+        aria-rowindex=${place + 2}
+        aria-selected=${isChosen}
       >
-        ${columns.map((column, at) => this.#renderCell(row, column, at, index === cursorRow && at === this.column))}
+        ${guard(sources, cells)}
       </div>`;
     };
-    const tracks = columns.map(({ widthPx, grow }) =>
-      grow > 0 ? `minmax(${widthPx}px, ${grow}fr)` : `${widthPx}px`,
-    );
-    const width = columns.reduce((sum, { widthPx }) => sum + widthPx, 0);
-    return html`<div class="toolbar" @pointerdown=${() => editor.selection.activate(file)}>
-        ${rowActions.map((action) => actionButton(editor, action, action === addRow ? 'Add row' : undefined))}
-        <span class="divider"></span>${rowReferenceActions.map((action) => actionButton(editor, action))}
-        <span class="muted grow count clip"
-          >${selected.size > 1 ? `${selected.size} of ` : ''}${counted(this.#indexes.length, 'row')}</span
-        >
-      </div>
+    return html`${renderToolbar(this)}
       <div
         class="grid"
         role="grid"
@@ -275,16 +230,18 @@ export class TableView extends EditorElement implements DocumentView {
         data-scope="table"
         aria-label=${file}
         aria-multiselectable="true"
-        aria-rowcount=${this.#indexes.length + 1}
-        aria-activedescendant=${cursorRow === undefined ? nothing : this.#cursorId}
-        style="--tracks: ${tracks.join(' ')}; --width: ${width}px; --row: ${ROW_PX}px"
-        @keydown=${this.#onKeyDown}
-        @contextmenu=${this.#onMenu}
+        aria-rowcount=${shown.length + 1}
+        aria-activedescendant=${cursor.row < 0 ? nothing : this.#cursorId}
+        style="${this.#widths.styleFor(data, columns)}; --row: ${ROW_PX}px"
+        @keydown=${(event: KeyboardEvent) => onGridKey(this, event)}
+        @contextmenu=${(event: MouseEvent) => onGridMenu(this, event)}
+        @focusout=${this.#onLeave}
       >
-        <div role="row" class="row head" aria-rowindex="1">
-          ${columns.map((column) => this.#renderHead(column))}
+        ${renderHead(this, this.#widths, chosen.size > 0 ? range.columns : [])}
+        <div role="rowgroup" class="rows" @dblclick=${(event: MouseEvent) => onCellDoubleClick(this, event)}>
+          ${virtualize({ items: shown, renderItem: renderRow, keyFunction: (_, place) => place })}
         </div>
-        <div role="rowgroup" class="rows">${virtualize({ items: this.#indexes, renderItem: renderRow })}</div>
-      </div>`;
+      </div>
+      ${renderStatus(this, range)}`;
   }
 }
