@@ -18,7 +18,7 @@ async function openLoot(page: Page, doc: string, row: string) {
 
 async function moveAlong(page: Page, bar: Locator, share: number) {
   const { x = 0, y = 0, width = 0, height = 0 } = (await bar.boundingBox()) ?? {};
-  await page.mouse.move(x + width * share, y + height / 2, { steps: 3 });
+  await page.mouse.move(x + width * share, y + height / 2);
 }
 
 test('the odds and the running game follow a dragged weight, which is one step', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { ArrowDown, ArrowUp, Copy, GripVertical, Plus, Trash2 } from 'lucide';
+import { ArrowDown, ArrowUp, Copy, Plus, Trash2 } from 'lucide';
 import { childOf } from '../../runtime/content/pointer.ts';
 import { memberTag } from '../../runtime/content/schema.ts';
 import { confirmDeletion } from '../files/uses.ts';
@@ -10,6 +10,7 @@ import { usesLeftBy } from '../project/references.ts';
 import { summaryParts } from '../project/summary.ts';
 import { keysLabel } from '../shell/action.ts';
 import { dragToReorder } from '../ui/drag.ts';
+import { gripButton } from '../ui/grip.ts';
 import { icon } from '../ui/icon.ts';
 import { worstOf } from '../ui/marks.ts';
 import type { MenuItem } from '../ui/menu.ts';
@@ -150,18 +151,7 @@ function renderMember(
     @focusin=${offerHelp(member)}
   >
     <div class="member-line">
-      <button
-        type="button"
-        class="icon-button grip"
-        aria-label="Menu of ${member.title}"
-        aria-haspopup="menu"
-        title="Drag to reorder, or click for more"
-        @pointerdown=${onGrab}
-        @click=${menu}
-      >
-        ${icon(GripVertical)}
-      </button>
-      ${line()}${revertButton(context, member)}
+      ${gripButton(member.title, onGrab, menu)} ${line()}${revertButton(context, member)}
     </div>
     ${problemLines(member, !isOpen)}
     ${isOpen ? html`<div class="nested">${context.renderObject(member, rest)}</div>` : ''}

@@ -1,7 +1,7 @@
 // A table's entries as lines to edit, with the tables that they roll unfolding beneath them.
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { GripVertical, Hash, Plus, X } from 'lucide';
+import { Hash, Plus, X } from 'lucide';
 import type { DeadEntry } from '../analysis/odds-faults.ts';
 import { chanceText } from '../analysis/odds-wording.ts';
 import { entryShares } from '../analysis/odds.ts';
@@ -10,6 +10,7 @@ import { widgetFor } from '../inspector/widgets.ts';
 import { Field } from '../project/field.ts';
 import { targetOf, usesOf } from '../project/references.ts';
 import { dragToReorder } from '../ui/drag.ts';
+import { gripButton } from '../ui/grip.ts';
 import { icon, iconButton } from '../ui/icon.ts';
 import { showMenu } from '../ui/menu.ts';
 import { anchorOf } from '../ui/place-popup.ts';
@@ -19,6 +20,7 @@ import { addEntry, changeDrop, dropOf, numberIn, totalWeight } from './entry-edi
 import { dropLabel, dropName, shortened, twisty } from './loot-context.ts';
 import type { LootContext } from './loot-context.ts';
 import './odds-bar.ts';
+import './entries.css';
 
 /** One table on show: the chosen one, or one that is unfolded inside it. */
 interface Branch {
@@ -68,7 +70,7 @@ function renderNested(context: LootContext, branch: Branch): TemplateResult {
   return html`<div class="loot-nested" .style=${`--depth: ${branch.trail.length - 1}`}>
     <p class="muted loot-note">
       ${triesEach(branch.table) ? 'Tries each by its chance.' : 'Picks one by weight.'}
-      ${length > 1 ? `An edit here reaches all ${counted(length, 'use')}.` : ''}
+      ${length > 1 ? `An edit here reaches its ${counted(length, 'use')}.` : ''}
     </p>
     ${renderList(context, branch)}
   </div>`;
@@ -112,18 +114,7 @@ function renderEntry(
       @keydown=${(event: KeyboardEvent) => onEntryKey(context, entry, event)}
     >
       <span class="what">
-        <button
-          type="button"
-          class="icon-button handle"
-          aria-label="Menu of ${name}"
-          aria-haspopup="menu"
-          title="Drag to reorder, or click for more"
-          @pointerdown=${grab}
-          @click=${menu}
-        >
-          ${icon(GripVertical)}
-        </button>
-        ${inner ? twisty(context, key, `Entries of ${name}`) : ''}
+        ${gripButton(name, grab, menu)} ${inner ? twisty(context, key, `Entries of ${name}`) : ''}
         <button
           type="button"
           class="drop"

@@ -13,6 +13,8 @@ import { dropLabel, dropName, shortened, twisty } from './loot-context.ts';
 import type { LootContext } from './loot-context.ts';
 
 const GOALS = [0.5, 0.9];
+/** No number of rolls makes a chance certain, though the arithmetic rounds it so. */
+const NEARLY_CERTAIN = 0.9999;
 
 /** `before` is the chance in the saved file. */
 function oddsLine(name: unknown, { chance, expected }: Odds, rolls: number, before = chance): TemplateResult {
@@ -22,7 +24,7 @@ function oddsLine(name: unknown, { chance, expected }: Odds, rolls: number, befo
     <td class="was muted">${hasMoved ? `${chanceText(before)} →` : ''}</td>
     <td class="chance ${hasMoved ? 'moved' : ''}" .style=${`--share: ${chance}`}>${chanceText(chance)}</td>
     <td>${amountText(expected)}</td>
-    <td>${chanceText(chanceIn(chance, rolls))}</td>
+    <td>${chanceText(Math.min(chanceIn(chance, rolls), Math.max(chance, NEARLY_CERTAIN)))}</td>
     ${GOALS.map((goal) => html`<td>${amountText(rollsNeeded(chance, goal))}</td>`)}
   </tr>`;
 }
