@@ -28,7 +28,8 @@ export interface Chart {
     /** For things that are no numbers, such as levels: x is then an index into these. */
     names?: readonly string[];
   };
-  y: Axis;
+  /** Only lines can be drawn on a log scale, and it has no place for 0. */
+  y: Axis & { isLog?: boolean };
   series: readonly Series[];
   /** What a band stands for, such as "95% interval". */
   band?: string;

@@ -9,7 +9,7 @@ import {
   pointerX,
   rectX,
   rectY,
-  ruleY,
+  frame,
   tip,
 } from '@observablehq/plot';
 import type { Markish } from '@observablehq/plot';
@@ -18,6 +18,8 @@ import type { Chart, Point } from './chart.ts';
 
 const MARGINS = { marginTop: 8, marginRight: 8, marginBottom: 32, marginLeft: 50 };
 const PIXELS_PER_TICK = { x: 40, y: 30 };
+/** So few that they fall on powers of ten. */
+const LOG_TICKS = 2;
 /** Of the room that it has. */
 const BAR_SHARE = 0.8;
 /** With more points than this, dots would run together. */
@@ -57,6 +59,8 @@ function dataMarks(chart: Chart, colors: readonly string[]): Markish[] {
 export function drawChart(chart: Chart, { width, height, colors, marked }: Canvas): ReturnType<typeof plot> {
   const rows = readings(chart);
   const { step = 1, names } = chart.x;
+  const { isLog } = chart.y;
+  const ticks = isLog ? { ticks: LOG_TICKS } : { tickSpacing: PIXELS_PER_TICK.y };
   const unit = chart.y.unit ? ` ${chart.y.unit}` : '';
   const caption = ({ x, cells }: (typeof rows)[number]): string =>
     [
@@ -76,11 +80,13 @@ export function drawChart(chart: Chart, { width, height, colors, marked }: Canva
     ...MARGINS,
     style: { font: 'inherit', overflow: 'visible' },
     x: { domain: [(rows[0]?.x ?? 0) - step / 2, (rows.at(-1)?.x ?? 0) + step / 2] },
-    y: { zero: true, nice: true, domain: chart.kind === 'shares' ? [0, 100] : undefined },
+    y: isLog
+      ? { type: 'log', nice: true }
+      : { zero: true, nice: true, domain: chart.kind === 'shares' ? [0, 100] : undefined },
     color: { type: 'identity' },
     marks: [
       marked === undefined ? null : rectX([marked], { ...highlight, insetTop: -MARGINS.marginTop }),
-      gridY({ tickSpacing: PIXELS_PER_TICK.y, stroke: 'var(--line)', strokeOpacity: 1 }),
+      gridY({ ...ticks, stroke: 'var(--line)', strokeOpacity: 1 }),
       axisX({
         label: axisTitle(chart.x),
         labelAnchor: 'center',
@@ -98,16 +104,17 @@ export function drawChart(chart: Chart, { width, height, colors, marked }: Canva
         labelArrow: false,
         tickSize: 0,
         tickPadding: 5,
-        tickSpacing: PIXELS_PER_TICK.y,
+        ...ticks,
         tickFormat: shortFigure,
       }),
       ...dataMarks(chart, colors),
-      ruleY([0], { stroke: 'var(--edge)' }),
+      frame({ anchor: 'bottom', stroke: 'var(--edge)' }),
       tip(
         rows,
         pointerX({
           x: 'x',
           title: caption,
+          lineHeight: 1.3,
           fill: 'var(--raised)',
           stroke: 'var(--edge)',
           frameAnchor: 'middle',

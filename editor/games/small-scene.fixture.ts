@@ -16,8 +16,7 @@ function plainLook(schema) {
     : Math.min(schema.maximum ?? 1000, Math.max(schema.type === 'integer' ? 1 : 0.5, schema.minimum ?? 0));
 }
 
-/** `pointAt` turns a cell of the game, and whether Shift is held, into a pointer. */
-export function openSmallScene(game, small, sceneTools, pointAt) {
+export function smallProject(game, small) {
   const look = {
     ...plainLook(game.schemas[`${game.id}/look`].schema),
     $schema: schemaPathFor(`${game.id}/look.json`, `${game.id}/look`),
@@ -28,7 +27,12 @@ export function openSmallScene(game, small, sceneTools, pointAt) {
     `${game.id}/${name}.json`,
     formatExpanded(value, { indent: '', lineEnd: '\n' }),
   ]);
-  const project = new Project(new Map([[game.id, game]]), new Map(files));
+  return new Project(new Map([[game.id, game]]), new Map(files));
+}
+
+/** `pointAt` turns a cell of the game, and whether Shift is held, into a pointer. */
+export function openSmallScene(game, small, sceneTools, pointAt) {
+  const project = smallProject(game, small);
   const scene = new OpenScene(project, `${game.id}/map.json`, new Signal());
   const tools = sceneTools(scene);
   const stroke = (brush, [first, ...rest], shift = false) => {

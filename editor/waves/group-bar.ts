@@ -1,4 +1,4 @@
-// A group on the timeline: a bar with a dot for each arrival, to drag and to move by keys.
+// A group on the timeline: a bar with a mark for each arrival, in its armour's colour, to drag and to move by keys.
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
@@ -106,13 +106,17 @@ export function deleteGroup(timeline: Timeline, spot: GroupSpot): void {
   });
 }
 
-function placed({ seconds, adapter }: Timeline, group: Field, timing: Timing): ReturnType<typeof styleMap> {
-  const row = referredBy(group.child(adapter.unitKey))?.path.at(-1);
+function placed(
+  { seconds, forecast }: Timeline,
+  { wave, group }: GroupSpot,
+  timing: Timing,
+): ReturnType<typeof styleMap> {
+  const armour = forecast?.[wave]?.groups[group]?.health.findLastIndex((health) => health > 0);
   return styleMap({
     '--start': timing.delaySeconds / seconds,
     '--length': (lastArrival(timing) - timing.delaySeconds) / seconds,
     '--gaps': Math.max(1, timing.count - 1),
-    '--tone': seriesColor(Number(row ?? 0)),
+    '--tone': seriesColor(armour ?? 0),
   });
 }
 
@@ -146,7 +150,7 @@ export function groupBar(timeline: Timeline, spot: GroupSpot, group: Field, labe
     aria-valuenow=${timing.delaySeconds}
     aria-valuetext=${words}
     title=${words}
-    style=${placed(timeline, group, timing)}
+    style=${placed(timeline, spot, timing)}
     @pointerdown=${(press: PointerEvent) => grab(timeline, spot, press)}
     @keydown=${(event: KeyboardEvent) => onKey(timeline, spot, event)}
   >
@@ -157,7 +161,7 @@ export function groupBar(timeline: Timeline, spot: GroupSpot, group: Field, labe
 /** Where the group in the hand would land. */
 export function ghostBar(timeline: Timeline, { from, timing }: Carried): TemplateResult {
   const group = timeline.edits.group(from);
-  return html`<div class="wave-bar ghost" style=${placed(timeline, group, timing)}>
+  return html`<div class="wave-bar ghost" style=${placed(timeline, from, timing)}>
     ${contents(timeline, group, timing)}<output>${spanOf(timing)}</output>
   </div>`;
 }

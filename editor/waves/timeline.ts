@@ -1,7 +1,5 @@
-import type { TemplateResult } from 'lit';
-import type { Field } from '../project/field.ts';
 import type { Editor } from '../shell/editor.ts';
-import type { WaveAdapter } from './wave-adapter.ts';
+import type { Forecast, WaveAdapter } from './wave-adapter.ts';
 import type { GroupSpot, Timing, WaveEdits } from './wave-edits.ts';
 
 /** A group in the hand. Nothing is edited until it is let go. */
@@ -19,10 +17,10 @@ export interface Timeline {
   edits: WaveEdits;
   /** How long the ruler is. */
   seconds: number;
+  /** For each wave. Undefined while errors keep it from being worked out. */
+  forecast: readonly Forecast[] | undefined;
   carried: Carried | undefined;
   choose(wave: number): void;
   /** Makes an edit, and then gives the focus to the wave or the group that it answers with. */
   change(edit: () => { wave: number; group?: number }): void;
-  /** A field's own control, marked when it has changed. */
-  cell(field: Field, label: string): TemplateResult;
 }

@@ -3,6 +3,8 @@ import { countOf, healthOf, sum } from './wave-adapter.ts';
 import type { Forecast, Sending, WaveAdapter } from './wave-adapter.ts';
 
 const WAVE = { label: 'Wave' };
+/** From the weakest wave to the strongest. Past this the early waves would lie flat on the axis. */
+const WIDEST_LINEAR_RANGE = 200;
 
 function everyone({ groups, drawn }: Forecast): Sending[] {
   return [...groups, ...drawn];
@@ -16,14 +18,17 @@ export function waveCharts({ units, armours, pool }: WaveAdapter, waves: readonl
   });
   const health = waves.map((wave, index) => ({ x: index + 1, y: healthOf(everyone(wave)), ...wave.range }));
   const byLuck = health.some(({ low, high }) => low !== high);
+  const totals = health.map(({ y }) => y).toSorted((a, b) => a - b);
+  const [least = 0, most = 0] = [totals[0], totals.at(-1)];
+  const isLog = least > 0 && most / least > WIDEST_LINEAR_RANGE;
   const healthIn = (armour: number) => (wave: Forecast) =>
     sum(everyone(wave).map((sending) => sending.count * (sending.health[armour] ?? 0)));
   return [
     {
-      title: 'Health',
+      title: isLog ? 'Health, log scale' : 'Health',
       kind: 'lines',
       x: WAVE,
-      y: { label: 'Health', unit: 'HP' },
+      y: { label: 'Health', unit: 'HP', isLog },
       series: [{ name: byLuck ? 'Mean' : 'Whole wave', points: health }],
       band: byLuck ? 'Least to most' : undefined,
     },

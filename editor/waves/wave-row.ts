@@ -4,7 +4,7 @@ import type { TemplateResult } from 'lit';
 import { ArrowDown, ArrowUp, Copy, Dices, Ellipsis, Flag, Play, Plus, Trash2, X } from 'lucide';
 import { figure, shortFigure } from '../charts/chart.ts';
 import { problemLines } from '../inspector/field-parts.ts';
-import { picturedReference } from '../inspector/pictured-reference.ts';
+import { bareField, picturedReference } from '../inspector/bare-field.ts';
 import { filePicture } from '../pictures/file-picture.ts';
 import { picturedFile } from '../pictures/subjects.ts';
 import type { Field } from '../project/field.ts';
@@ -16,7 +16,7 @@ import { deleteGroup, ghostBar, groupBar } from './group-bar.ts';
 import { playFromWave } from './play-wave.ts';
 import type { Timeline } from './timeline.ts';
 import { healthOf } from './wave-adapter.ts';
-import type { Forecast, Sending } from './wave-adapter.ts';
+import type { Sending } from './wave-adapter.ts';
 
 function healthCell(sendings: readonly Sending[] | undefined): TemplateResult {
   const health = sendings && healthOf(sendings);
@@ -100,10 +100,8 @@ function groupLine(
   const fields = ['count', 'spacingSeconds', adapter.extra.key].map((key) => group.child(key));
   const isInHand = carried?.wave === wave && carried.from.wave === wave && carried.from.group === spot.group;
   return html`<div class="wave-line">
-    <div class="part ${unit.isChanged ? 'changed' : ''}">
-      ${picturedReference(unit, { editor, label: `${label} ${unit.title}` })}
-    </div>
-    ${fields.map((field) => timeline.cell(field, `${label} ${field.title}`))}
+    ${bareField(unit, { editor, label: `${label} ${unit.title}` }, picturedReference)}
+    ${fields.map((field) => bareField(field, { editor, label: `${label} ${field.title}` }))}
     <div class="wave-track">
       <div class="wave-time">
         ${groupBar(timeline, spot, group, label)}${isInHand ? ghostBar(timeline, carried) : ''}
@@ -141,7 +139,7 @@ function poolLine(
     >
       ${icon(Dices)}<span class="clip">${budget.title} from pool</span>
     </button>
-    ${timeline.cell(budget, `Wave ${Number(wave.key) + 1} ${budget.title}`)}
+    ${bareField(budget, { editor, label: `Wave ${Number(wave.key) + 1} ${budget.title}` })}
     <ul class="wave-mix" aria-label="Expected mix">
       ${drawn?.map(share)}
     </ul>
@@ -149,14 +147,10 @@ function poolLine(
   </div>`;
 }
 
-export function waveRow(
-  timeline: Timeline,
-  wave: Field,
-  forecast: Forecast | undefined,
-  isChosen: boolean,
-): TemplateResult {
+export function waveRow(timeline: Timeline, wave: Field, isChosen: boolean): TemplateResult {
   const index = Number(wave.key);
   const { carried } = timeline;
+  const forecast = timeline.forecast?.[index];
   const isTarget = carried?.wave === index && carried.from.wave !== index;
   const choose = (): void => timeline.choose(index);
   const note = wave.child('note').value;

@@ -4,9 +4,6 @@ import { state } from 'lit/decorators.js';
 import { ChevronLeft, ChevronRight, Play, Plus, TriangleAlert } from 'lucide';
 import { localName } from '../../runtime/content/files.ts';
 import '../charts/data-chart.ts';
-import { helpOf } from '../inspector/field-parts.ts';
-import { widgetFor } from '../inspector/widgets.ts';
-import type { Field } from '../project/field.ts';
 import { workingCatalog } from '../project/working-catalog.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Destination } from '../shell/editor.ts';
@@ -32,6 +29,7 @@ export abstract class WavesView extends EditorElement implements DocumentView, T
   abstract readonly adapter: WaveAdapter;
   file = '';
   seconds = RULER_SECONDS;
+  forecast: readonly Forecast[] | undefined;
   @state() carried: Carried | undefined;
 
   get edits(): WaveEdits {
@@ -55,12 +53,6 @@ export abstract class WavesView extends EditorElement implements DocumentView, T
     });
   }
 
-  cell(field: Field, label: string): TemplateResult {
-    return html`<div class="part ${field.isChanged ? 'changed' : ''}" title=${helpOf(field)}>
-      ${widgetFor(field)?.control(field, { editor: this.editor, label })}
-    </div>`;
-  }
-
   async reveal({ path = [] }: Destination): Promise<void> {
     const [list, wave = this.#chosen, , group = 0] = path;
     if (list === undefined || list === 'rows') await this.#goTo(Number(wave), Number(group));
@@ -79,7 +71,7 @@ export abstract class WavesView extends EditorElement implements DocumentView, T
     (row?.querySelector<HTMLElement>(`[data-group="${group}"]`) ?? row?.querySelector('button'))?.focus();
   }
 
-  #forecast(): Forecast[] | undefined {
+  #workOut(): Forecast[] | undefined {
     const report = this.editor.project.folder(this.file);
     try {
       return report && this.adapter.forecast(workingCatalog(report), localName(this.file));
@@ -89,7 +81,8 @@ export abstract class WavesView extends EditorElement implements DocumentView, T
     }
   }
 
-  #renderCharts(forecast: Forecast[] | undefined): TemplateResult {
+  #renderCharts(): TemplateResult {
+    const { forecast } = this;
     if (!forecast)
       return html`<div class="banner" role="status">
         ${icon(TriangleAlert)}Health and the charts cannot be worked out until the errors in Problems are
@@ -142,7 +135,8 @@ export abstract class WavesView extends EditorElement implements DocumentView, T
 
   protected override render(): TemplateResult {
     const { rows } = this.edits;
-    const [chosen, forecast] = [this.#chosen, this.#forecast()];
+    const chosen = this.#chosen;
+    this.forecast = this.#workOut();
     const first = chosen - (chosen % WAVES_A_PAGE);
     const waves = rows.children.slice(first, first + WAVES_A_PAGE);
     const ends = waves.flatMap((wave) =>
@@ -150,10 +144,9 @@ export abstract class WavesView extends EditorElement implements DocumentView, T
     );
     this.seconds = (Math.floor(Math.max(0, ...ends) / RULER_SECONDS) + 1) * RULER_SECONDS;
     return html`<div class="waves-view ${this.adapter.flagKey ? 'with-flags' : ''}">
-      ${this.#renderCharts(forecast)}
+      ${this.#renderCharts()}
       <div class="scroll">
-        ${this.#renderHeads()}
-        ${waves.map((wave, at) => waveRow(this, wave, forecast?.[first + at], first + at === chosen))}
+        ${this.#renderHeads()} ${waves.map((wave, at) => waveRow(this, wave, first + at === chosen))}
       </div>
       ${this.#renderFoot(first, rows.children.length)}
     </div>`;

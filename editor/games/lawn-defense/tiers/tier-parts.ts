@@ -3,12 +3,14 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { Plus, Star, X } from 'lucide';
 import type { Plant } from '../../../../runtime/games/lawn-defense/generated/types.ts';
+import { portraitClips } from '../../../../runtime/games/lawn-defense/portrait-clips.ts';
 import { plantAtTier } from '../../../../runtime/games/lawn-defense/rules/kits.ts';
 import { statNames } from '../../../../runtime/sim/modifiers.ts';
 import { figure } from '../../../charts/chart.ts';
-import { helpOf, problemLines } from '../../../inspector/field-parts.ts';
-import { picturedReference } from '../../../inspector/pictured-reference.ts';
+import { bareField, picturedReference } from '../../../inspector/bare-field.ts';
+import { problemLines } from '../../../inspector/field-parts.ts';
 import { referredBy, unionType, widgetFor } from '../../../inspector/widgets.ts';
+import type { Widget } from '../../../inspector/widgets.ts';
 import { filePicture } from '../../../pictures/file-picture.ts';
 import { Field } from '../../../project/field.ts';
 import { ListEditor } from '../../../project/lists.ts';
@@ -34,10 +36,13 @@ function ownField({ row, number }: Tier): Field {
   return number === 1 ? row : row.child('tiers').child(number - 2);
 }
 
-function part(tier: Tier, field: Field, name: string, control = widgetFor(field)?.control): TemplateResult {
-  return html`<div class="part ${field.isChanged ? 'changed' : ''}" title=${helpOf(field)}>
-    ${control?.(field, { editor: tier.editor, label: `Tier ${tier.number} ${name}` })}
-  </div>`;
+function part(
+  { editor, number }: Tier,
+  field: Field,
+  name: string,
+  control?: Widget['control'],
+): TemplateResult {
+  return bareField(field, { editor, label: `Tier ${number} ${name}` }, control);
 }
 
 function addButton({ editor, number }: Tier, noun: string, add: () => unknown): TemplateResult {
@@ -77,22 +82,18 @@ function wordsOf(reference: Field): Field {
 
 export function portrait(tier: Tier): TemplateResult {
   const { row, number, plant } = tier;
-  const isMine = plant?.behaviours.some((does) => does.type === 'explode' && does.trigger === 'touch');
-  const pose = {
-    clips: { tier: number, idle: 0, grow: 1, ...(isMine && { arm: 1 }) },
-    pixels: PORTRAIT_PIXELS,
-  };
-  const words = (key: string): TemplateResult => part(tier, wordsOf(ownField(tier).child(key)), key);
+  const pose = { clips: portraitClips(plant ?? { behaviours: [] }, number), pixels: PORTRAIT_PIXELS };
+  const [name, about] = [wordsOf(ownField(tier).child('name')), wordsOf(ownField(tier).child('about'))];
   return html`<div class="tier-portrait">
-      <h2 aria-label="Tier ${number}">${Array.from({ length: number }, () => icon(Star))}</h2>
-      ${filePicture(row.project, referredBy(row.child('scene'))?.file, undefined, pose)}
-    </div>
-    <div class="tier-section tier-words">${words('name')}${words('about')}</div>`;
+    <h2 aria-label="Tier ${number}">${Array.from({ length: number }, () => icon(Star))}</h2>
+    ${filePicture(row.project, referredBy(row.child('scene'))?.file, undefined, pose)}
+    ${part(tier, name, 'name')}${part(tier, about.as({ 'x-widget': 'multiline' }), 'about')}
+  </div>`;
 }
 
-export function figures(tier: Tier, all: readonly Figure[]): TemplateResult {
+export function figures(tier: Tier, heading: string, all: readonly Figure[]): TemplateResult {
   const { number, row } = tier;
-  const line = (each: Figure, index: number): TemplateResult => {
+  const line = (each: Figure): TemplateResult => {
     const { section, title, unit, path, values } = each;
     const [value, change] = [values[number - 1], changeAt(each, number)];
     const shown =
@@ -105,13 +106,15 @@ export function figures(tier: Tier, all: readonly Figure[]): TemplateResult {
         : html`<span class="tier-value"
             >${value === undefined ? '–' : html`${figure(value)} <span class="unit">${unit}</span>`}</span
           >`;
-    return html`${section === all[index - 1]?.section ? '' : html`<h3 class=${value === undefined && path ? 'muted' : ''}>${section}</h3>`}
-      <div class="tier-figure ${change ? 'raised' : ''}" data-figure="${section} ${title}">
-        <span class="clip" title=${title}>${path ? '' : 'Σ '}${title}</span
-        ><span class="tier-change">${change}</span>${shown}
-      </div>`;
+    const name =
+      path && path.length > 1 ? `${section}: ${title.toLowerCase()}` : `${path ? '' : 'Σ '}${title}`;
+    return html`<div class="tier-figure ${change ? 'raised' : ''}" data-figure="${section} ${title}">
+      <span class="clip" title=${name}>${name}</span><span class="tier-change">${change}</span>${shown}
+    </div>`;
   };
-  return html`<div class="tier-section">${all.map(line)}</div>`;
+  return html`<div class="tier-section">
+    ${all.length > 0 ? html`<h3>${heading}</h3>` : ''}${all.map(line)}
+  </div>`;
 }
 
 function modifierLine(tier: Tier, list: Field, modifier: Field, index: number): TemplateResult {

@@ -58,10 +58,12 @@ export class TiersView extends EditorElement implements DocumentView {
     const name = localName(file);
     const plant = catalog?.find(name) && catalog.document(name, 'lawn-defense/plants').rows[this.#chosen];
     const resolved = plant ? tierFigures(plant, row.schema) : [];
+    const changing = resolved.filter(({ values }) => new Set(values).size > 1);
+    const steady = resolved.filter((each) => !changing.includes(each));
     const column = (_: Field, index: number): TemplateResult => {
       const tier = { editor, row, plant, number: index + 1 };
       return html`<div class="tier" role="group" aria-label="Tier ${tier.number}">
-        ${portrait(tier)}${modifiers(tier)}${cost(tier)}${figures(tier, resolved)}
+        ${portrait(tier)}${figures(tier, 'What changes', changing)}${modifiers(tier)}${cost(tier)}${figures(tier, 'At every tier', steady)}
       </div>`;
     };
     return html`<div class="tier-plants" role="radiogroup" aria-label="Plant">

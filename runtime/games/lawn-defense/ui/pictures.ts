@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import { rowOf } from '../../../content/catalog.ts';
 import type { HeldClips } from '../../../stage/picture.ts';
+import { portraitClips } from '../portrait-clips.ts';
 import type { LawnHost } from './host.ts';
 
 /** One size for all, so that each model is drawn once. */
@@ -11,11 +12,9 @@ export function picture({ stage }: LawnHost, scene: string, clips: HeldClips = {
   return html`<img class="picture" alt="" draggable="false" src=${stage.picture(scene, clips, PIXELS)} />`;
 }
 
-/** Grown and armed, as a player knows it. */
 export function plantPicture(host: LawnHost, plant: string, tier = 1): unknown {
-  const { scene, behaviours } = rowOf(host.run.content.plants, plant);
-  const isMine = behaviours.some((does) => does.type === 'explode' && does.trigger === 'touch');
-  return picture(host, scene, { tier, idle: 0, grow: 1, ...(isMine && { arm: 1 }) });
+  const row = rowOf(host.run.content.plants, plant);
+  return picture(host, row.scene, portraitClips(row, tier));
 }
 
 export function zombiePicture(host: LawnHost, zombie: string): unknown {

@@ -1,8 +1,10 @@
+// Fields for views that lay them out themselves.
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { filePicture } from '../pictures/file-picture.ts';
 import { picturedFile } from '../pictures/subjects.ts';
 import type { Field } from '../project/field.ts';
+import { helpOf } from './field-parts.ts';
 import { textOf } from './text-entry.ts';
 import { captionFor, referredBy, widgetFor } from './widgets.ts';
 import type { WidgetContext } from './widgets.ts';
@@ -24,4 +26,15 @@ export function picturedReference(field: Field, { editor, label }: WidgetContext
   >
     ${filePicture(project, picturedFile(project, referredBy(field)))}<span class="clip">${name}</span>
   </button>`;
+}
+
+/** A field's control without its label, marked when it has changed. */
+export function bareField(
+  field: Field,
+  context: WidgetContext,
+  control = widgetFor(field)?.control,
+): TemplateResult {
+  return html`<div class="part ${field.isChanged ? 'changed' : ''}" title=${helpOf(field)}>
+    ${control?.(field, context)}
+  </div>`;
 }
