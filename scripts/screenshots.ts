@@ -4,6 +4,7 @@ import { mkdir } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { withPage } from '../bench/browser.ts';
 import { ScenePage } from '../e2e/scene-page.ts';
+import { photographImport } from './import-picture.ts';
 import { photographLoot, photographLootInPlay } from './loot-pictures.ts';
 
 interface Moment {
@@ -77,6 +78,7 @@ const sittings: Record<string, (page: Page, site: string) => Promise<void>> = {
   editor: (page, site) => photographLootInPlay(page, site, MOMENTS['hex-defense']),
   loot: photographLoot,
   scenes: photographScenes,
+  import: photographImport,
 };
 for (const [game, moment] of Object.entries(MOMENTS))
   sittings[game] = (page, site) => photographGame(page, site, game, moment);

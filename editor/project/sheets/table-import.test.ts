@@ -1,4 +1,4 @@
-import { Deflate, strToU8, zipSync } from 'fflate';
+import { Deflate, strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { sampleProject, textOf } from '../sample-project.ts';
 import { EXTRA, importInto, projectWith, workbook } from './sample-sheets.ts';
@@ -135,6 +135,16 @@ it('reads the sheet that is asked for, or else the one named like the table', as
   });
   expect((await imported(book)).rows[1].note).toBe(' 😀');
   expect((await imported(book, { sheet: 'old' })).rows[1].note).toBe('old');
+});
+
+it('passes over a tab that holds only a chart', async () => {
+  const parts = unzipSync(workbook({ Chart: '', Loot: [HEAD, ['1-1', 1250.5, 0.25]] }));
+  const links = 'xl/_rels/workbook.xml.rels';
+  parts[links] = strToU8(
+    strFromU8(parts[links]).replace('worksheet" Target="/xl/s0', 'chartsheet" Target="/xl/chartsheets/c'),
+  );
+  parts['xl/chartsheets/c.xml'] = strToU8('<chartsheet/>');
+  expect((await imported(zipSync(parts))).rows).toEqual(TUNED);
 });
 
 it('warns of a column of the designer’s own, and leaves other columns and rows alone', async () => {

@@ -81,13 +81,19 @@ function withEmojiSpelledOut(xml: string): string {
   );
 }
 
+/** The library fails on a tab that holds only a chart. */
+function withChartsAsEmptySheets(name: string, xml: string): string {
+  if (name.endsWith('.rels')) return xml.replaceAll('/chartsheet"', '/worksheet"');
+  return name.includes('chartsheets/') ? '<worksheet><sheetData/></worksheet>' : xml;
+}
+
 /** The same workbook, with its faults marked. It is not compressed, so that the library needs no worker. */
 export function guardWorkbook(zip: Uint8Array): Uint8Array {
   checkUnpackedSize(zip);
   const parts = unzipSync(zip, { filter: ({ name }) => PART.test(name) });
   let total = 0;
   for (const [name, bytes] of Object.entries(parts)) {
-    const text = withEmojiSpelledOut(strFromU8(bytes));
+    const text = withChartsAsEmptySheets(name, withEmojiSpelledOut(strFromU8(bytes)));
     const { xml, cells } = text.includes('sheetData') ? guardSheet(text) : { xml: text, cells: 0 };
     total += cells;
     if (total > SHEET_LIMITS.cells)
