@@ -5,6 +5,8 @@ export interface TreeLine {
   isOpen?: boolean;
 }
 
+const COLLATOR = new Intl.Collator('en', { numeric: true });
+
 /** The lines to show for these files: at each level the documents first, since they are what is opened most. */
 export function treeLines(
   files: readonly string[],
@@ -14,7 +16,7 @@ export function treeLines(
 ): TreeLine[] {
   const own: string[] = [];
   const folders = new Map<string, string[]>();
-  for (const file of files.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }))) {
+  for (const file of files.toSorted(COLLATOR.compare)) {
     const slash = file.indexOf('/', prefix.length);
     const folder = file.slice(0, slash);
     if (slash < 0) own.push(file);

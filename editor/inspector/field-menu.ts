@@ -1,7 +1,18 @@
-import { ArrowUpRight, ClipboardCopy, ClipboardPaste, Eraser, PencilLine, RotateCcw, Trash2 } from 'lucide';
+import {
+  ArrowUpRight,
+  ClipboardCopy,
+  ClipboardPaste,
+  Eraser,
+  Link2,
+  PencilLine,
+  RotateCcw,
+  Trash2,
+} from 'lucide';
 import { childOf, isRecord } from '../../runtime/content/pointer.ts';
 import { quote } from '../../runtime/content/wording.ts';
+import { showUses } from '../files/uses.ts';
 import type { Field } from '../project/field.ts';
+import { usesOf } from '../project/references.ts';
 import { Refused } from '../project/refused.ts';
 import type { Editor } from '../shell/editor.ts';
 import { askText } from '../ui/dialogs.ts';
@@ -88,7 +99,15 @@ export function fieldItems(editor: Editor, field: Field): MenuItem[] {
       run: () => field.clear(),
     },
     ...(target
-      ? [{ label: `Go to ${quote(field.value)}`, icon: ArrowUpRight, run: () => editor.open(target) }]
+      ? [
+          {
+            label: `Find uses of ${quote(field.value)}`,
+            icon: Link2,
+            run: () =>
+              showUses(editor, String(field.value), usesOf(editor.project, target.file, [target.path])),
+          },
+          { label: `Go to ${quote(field.value)}`, icon: ArrowUpRight, run: () => editor.open(target) },
+        ]
       : []),
   ];
 }

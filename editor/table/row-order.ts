@@ -74,7 +74,8 @@ export function rowFilter(data: TableData, columns: readonly Column[], filter: s
   const tests = [...filter.matchAll(TERM)].map(([term, ...parts]): Test => {
     if (parts[0]) return comparison(data, columns, parts);
     const word = term.toLowerCase();
-    return (row) => searched.some((column) => data.labelOf({ row, column }).toLowerCase().includes(word));
+    const places = /^[\d.-]+$/.test(word) ? searched : searched.filter(({ isNumeric }) => !isNumeric);
+    return (row) => places.some((column) => data.labelOf({ row, column }).toLowerCase().includes(word));
   });
   return (row) => tests.every((test) => test(row));
 }

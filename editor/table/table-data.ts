@@ -12,6 +12,7 @@ import { computedValue } from './columns.ts';
 export class TableData {
   readonly rows: readonly unknown[];
   readonly list: Field;
+  readonly #captions = new Map<string, string>();
 
   constructor(
     readonly project: Project,
@@ -53,6 +54,9 @@ export class TableData {
   labelOf(cell: Cell): string {
     const [{ schema }, value] = [cell.column, this.valueOf(cell)];
     const text = typeof value === 'number' ? String(value) : summarize(schema, value);
-    return (schema['x-ref'] === 'string' && captionOf(this.project, this.file, 'string', text)) || text;
+    if (schema['x-ref'] !== 'string') return text;
+    const caption = this.#captions.get(text) ?? (captionOf(this.project, this.file, 'string', text) || text);
+    this.#captions.set(text, caption);
+    return caption;
   }
 }

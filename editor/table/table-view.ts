@@ -213,7 +213,7 @@ export class TableView extends EditorElement implements DocumentView, GridHost, 
       const sources = [data.rows[row], row, columns, isChosen && range, ...figures, ...surroundings];
       return html`<div
         role="row"
-        class="row"
+        class="row ${place === cursor.row && this.editing !== undefined ? 'in-hand' : ''}"
         data-index=${row}
         aria-rowindex=${place + 2}
         aria-selected=${isChosen}

@@ -36,6 +36,9 @@ function hashOf(document: ContentDocument): string {
  * document with the old one, so anything derived from a document can be cached by its identity.
  */
 export class Catalog {
+  /** Every check loads the game, and a table may be long. */
+  readonly #rows = new Map<string, unknown>();
+
   constructor(
     readonly folder: string,
     readonly documents: Documents,
@@ -94,7 +97,14 @@ export class Catalog {
 
   /** The rows of a kind by id, in the order that they are written. */
   rows<S extends TableSchema>(kind: string, schema: S): ReadonlyMap<string, RowOf<S>> {
-    return new Map(this.placedRows(kind, schema).map(({ row }) => [row.id, row]));
+    const key = `${kind} ${schema}`;
+    let byId = this.#rows.get(key) as Map<string, RowOf<S>> | undefined;
+    if (byId) return byId;
+    byId = new Map();
+    for (const name of this.namesOf(kind))
+      for (const row of this.document(name, schema).rows) byId.set(row.id, row);
+    this.#rows.set(key, byId);
+    return byId;
   }
 
   changesSince(before: Catalog): DocumentChanges {

@@ -1,7 +1,7 @@
 import type { Schemas } from './generated/types.ts';
 import { CONTENT_FORMAT, currentVersion, migrate, TooNew } from './migrate.ts';
 import { ParsedText } from './parse.ts';
-import { isRecord, listAt } from './pointer.ts';
+import { isRecord, listAt, valueAt } from './pointer.ts';
 import type { Finding } from './problem.ts';
 import { collectReferences } from './references.ts';
 import type { Reference } from './references.ts';
@@ -24,6 +24,7 @@ export interface CheckedDocument {
   schema?: Schema;
   /** Present only when it is valid. */
   value?: ContentDocument;
+  /** The very same list for as long as edits leave the document's ids and references alone. */
   references: Reference[];
   findings: Finding[];
 }
@@ -89,20 +90,24 @@ function checkMember(
   const own = alone.references
     .filter(({ path }) => path[0] === list)
     .map((reference) => ({ ...reference, path: reference.path.with(1, index) }));
-  const inList = before.references.findIndex(({ path }) => path[0] === list);
-  if (inList < 0 && own.length > 0 && before.references.length > 0) return undefined;
-  const endOf = (last: number): number =>
-    Math.max(
-      0,
-      inList,
-      before.references.findLastIndex(({ path }) => path[0] === list && Number(path[1]) <= last) + 1,
-    );
-  const [start, end] = [endOf(index - 1), endOf(index)];
+  const { references: all } = before;
+  const inList = all.findIndex(({ path }) => path[0] === list);
+  // With none of the list's own to go by, there is no telling where among the others a new one belongs.
+  if (inList < 0 && own.length > 0 && all.length > 0) return undefined;
+  const isUpTo = (at: number, last: number): boolean =>
+    all[at]?.path[0] === list && Number(all[at].path[1]) <= last;
+  let start = Math.max(0, inList);
+  while (isUpTo(start, index - 1)) start++;
+  let end = start;
+  while (isUpTo(end, index)) end++;
+  const linksOf = (document: unknown, references: Reference[]): string =>
+    JSON.stringify([valueAt(document, [list, index, 'id']), references]);
+  const linksAlike = linksOf(source, own) === linksOf(before.source, before.references.slice(start, end));
   return {
     ...alone,
     source,
     value: { ...before.value, [list]: listAt(before.value, list).with(index, listAt(alone.value, list)[0]) },
-    references: before.references.toSpliced(start, end - start, ...own),
+    references: linksAlike ? before.references : before.references.toSpliced(start, end - start, ...own),
   };
 }
 

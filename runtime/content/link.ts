@@ -1,4 +1,5 @@
 import type { CheckedDocument } from './document.ts';
+import { LastAnswer } from './last-answer.ts';
 import { childOf, isRecord, listAt } from './pointer.ts';
 import type { Path } from './pointer.ts';
 import type { Finding } from './problem.ts';
@@ -76,8 +77,7 @@ function tableKind(kind: string, tables: unknown[], documents: CheckedDocuments,
   return result;
 }
 
-/** Finds what each kind of reference may name, and reports repeated ids and references that lead nowhere. */
-export function link(
+function linkAfresh(
   index: string,
   documents: CheckedDocuments,
   assets: Iterable<string>,
@@ -120,4 +120,27 @@ export function link(
     }
   }
   return kinds;
+}
+
+const lastLink = new LastAnswer<Kinds>();
+
+/**
+ * Finds what each kind of reference may name, and reports repeated ids and references that lead nowhere.
+ * Most edits change neither an id nor a reference, and get the last answer again.
+ */
+export function link(
+  index: string,
+  documents: CheckedDocuments,
+  assets: Iterable<string>,
+  report: Report,
+): Kinds {
+  const names = [...assets];
+  const sources = [
+    index,
+    ...names,
+    ...[...documents].flatMap(([name, { references }]) => [name, references]),
+  ];
+  return lastLink.get(documents.get(index) ?? documents, sources, report, (found) =>
+    linkAfresh(index, documents, names, found),
+  );
 }

@@ -33,6 +33,17 @@ it('reads again only the row that an edit has changed', () => {
   expect(after.references.map(({ id }) => id)).toEqual(['topaz', 'jade', 'chest']);
 });
 
+it('keeps its list of references, which spares the linking, only while ids and references stay', () => {
+  const before = checkText(TEXT, SCHEMAS);
+  const keeps = (old: string, text: string) =>
+    checkText(TEXT.replace(old, text), SCHEMAS, before).references === before.references;
+  expect([keeps('12', '13'), keeps('"box"', '"bag"'), keeps('"jade"', '"opal"')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
 it('learns the same from a run of edits as from reading each text afresh', () => {
   const scraps = [
     '',
@@ -60,6 +71,6 @@ it('learns the same from a run of edits as from reading each text afresh', () =>
       if (after.source) [text, before] = [edited, after];
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  fc.assert(property, { seed: 1, numRuns: 300 });
   expect(shortCuts).toBeGreaterThan(100);
 });

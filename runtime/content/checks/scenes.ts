@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog.ts';
 import type { Track } from '../generated/types.ts';
+import { LastAnswer } from '../last-answer.ts';
 import type { Report } from '../link.ts';
 import { SceneResolver } from '../resolve-scene.ts';
 import type { AnyScene, Generate } from '../resolve-scene.ts';
@@ -48,13 +49,12 @@ function checkOutlines(name: string, scene: AnyScene, report: Report): void {
 
 type NamedScene = [name: string, scene: AnyScene];
 
-function findingsIn(
+function checkScenes(
   catalog: Catalog,
   scenes: NamedScene[],
   generate: Generate | undefined,
-): Parameters<Report>[] {
-  const findings: Parameters<Report>[] = [];
-  const report: Report = (...finding) => findings.push(finding);
+  report: Report,
+): void {
   const resolver = new SceneResolver(catalog, { seed: '', generate });
   for (const [name, scene] of scenes) {
     checkOutlines(name, scene, report);
@@ -63,28 +63,18 @@ function findingsIn(
       if (scene.clips.length > 0) checkClips(name, scene, new Set(nodes.map((node) => node.id)), report);
     });
   }
-  return findings;
 }
 
-/** By a game's first scene. Resolving is the costliest check, and an edit to a table cannot change its result. */
-const lastChecked = new WeakMap<
-  AnyScene,
-  { scenes: NamedScene[]; generate?: Generate; findings: Parameters<Report>[] }
->();
+/** Resolving is the costliest check, and an edit to a table cannot change its result. */
+const lastChecked = new LastAnswer();
 
 export function sceneCheck(generate: Generate | undefined): Check {
   return (catalog, report) => {
     const scenes = Object.entries(catalog.documents).filter(
       (entry): entry is NamedScene => 'nodes' in entry[1],
     );
-    const first = scenes[0]?.[1];
-    if (!first) return;
-    const last = lastChecked.get(first);
-    const isSame = ([name, scene]: NamedScene): boolean => catalog.find(name) === scene;
-    const isCurrent =
-      last?.scenes.length === scenes.length && last.generate === generate && last.scenes.every(isSame);
-    const findings = isCurrent ? last.findings : findingsIn(catalog, scenes, generate);
-    lastChecked.set(first, { scenes, generate, findings });
-    for (const finding of findings) report(...finding);
+    lastChecked.get(scenes[0]?.[1] ?? catalog, [generate, ...scenes.flat()], report, (found) =>
+      checkScenes(catalog, scenes, generate, found),
+    );
   };
 }

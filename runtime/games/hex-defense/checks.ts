@@ -1,6 +1,7 @@
 import type { Catalog } from '../../content/catalog.ts';
 import { reporting } from '../../content/checks/check.ts';
 import type { Check } from '../../content/checks/check.ts';
+import { LastAnswer } from '../../content/last-answer.ts';
 import type { LootEntry } from '../../content/generated/types.ts';
 import type { Report } from '../../content/link.ts';
 import type { Path } from '../../content/pointer.ts';
@@ -183,6 +184,8 @@ const checkLevels: Check = (catalog, report) => {
   }
 };
 
+const lastJudged = new LastAnswer();
+
 /** A map that no level plays yet stops no game, so its faults are warnings. One that is instanced is only a part. */
 const checkMaps: Check = (catalog, report) => {
   const played = new Set([...catalog.rows('level', 'levels').values()].map(({ scene }) => scene));
@@ -192,12 +195,19 @@ const checkMaps: Check = (catalog, report) => {
   const unplayed = scenes
     .filter(([name, { nodes }]) => nodes.some(({ type }) => type === 'terrain') && !isPart(name))
     .map(([name]) => name);
-  for (const name of new Set([...played, ...unplayed])) {
-    reporting(report, () => {
-      for (const { path, message } of judgeMap(catalog, name, '').faults)
-        report(name, { path, message, severity: played.has(name) ? 'error' : 'warning' });
-    });
-  }
+  lastJudged.get(
+    scenes[0]?.[1] ?? catalog,
+    [...played, ...scenes.flat(), ...catalog.all('scene').flat()],
+    report,
+    (found) => {
+      for (const name of new Set([...played, ...unplayed])) {
+        reporting(found, () => {
+          for (const { path, message } of judgeMap(catalog, name, '').faults)
+            found(name, { path, message, severity: played.has(name) ? 'error' : 'warning' });
+        });
+      }
+    },
+  );
 };
 
 export const checks = [checkTowers, checkRules, checkDraftTables, checkCrafts, checkLevels, checkMaps];
