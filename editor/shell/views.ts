@@ -1,4 +1,4 @@
-import { Braces, Dices, File, FileBox, Image, Languages, SlidersHorizontal, Table2, Box } from 'lucide';
+import { Braces, Dices, File, FileBox, Image, Languages, SlidersHorizontal, Table2, Box, Workflow } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { CheckedDocument } from '../../runtime/content/document.ts';
 import { isAssetFile } from '../../runtime/content/files.ts';
@@ -59,6 +59,13 @@ const VIEWS: readonly ViewKind[] = [
     icon: Dices,
     accepts: (document) => document?.schemaName === 'loot' && isTable(document),
     load: async () => (await import('../loot/loot-view.ts')).LootView,
+  },
+  {
+    id: 'recipes',
+    label: 'Graph',
+    icon: Workflow,
+    accepts: (document) => document?.schemaName === 'recipes' && isTable(document),
+    load: async () => (await import('../recipes/recipes-view.ts')).RecipesView,
   },
   {
     id: 'form',

@@ -3,6 +3,7 @@ import type { Assets, Check } from '../content/checks/check.ts';
 import type { Setup } from '../content/generated/types.ts';
 import type { Generate } from '../content/resolve-scene.ts';
 import type { SchemaSet } from '../content/schema.ts';
+import type { Economy } from './economy.ts';
 import type { Stream } from './random.ts';
 
 export type { Setup };
@@ -131,6 +132,8 @@ export interface Game<Content, State, Command, Event> {
   leadIn?: LeadIn<Content, State, Command>;
   columns?: readonly ComputedColumn<Content>[];
   chanceBonuses?(content: Content): ChanceBonus[];
+  /** Where its items come from and how its recipes are used. It must not read the recipes themselves. */
+  economy?(content: Content): Economy;
   bakers?: readonly Baker[];
   /** Whether a level plays the same on every seed, so that a player is offered no other. */
   ignoresSeed?(content: Content, level: string): boolean;

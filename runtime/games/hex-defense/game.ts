@@ -4,6 +4,7 @@ import { casual } from './bots/casual.ts';
 import { idle } from './bots/idle.ts';
 import { checks } from './checks.ts';
 import { columns } from './columns.ts';
+import { economy } from './economy.ts';
 import { schemas } from './generated/schemas.js';
 import type { Command } from './generated/types.ts';
 import { describeMap } from './map-picture.ts';
@@ -30,5 +31,6 @@ export const game: Game<HexContent, HexState, Command, HexEvent> = {
   bots: { idle, casual },
   leadIn: { bot: 'casual', hasReached: (_, state, wave) => state.wave >= wave, shield: { type: 'god-mode' } },
   columns,
+  economy,
   describeMap,
 };

@@ -7,6 +7,7 @@ import { career } from './career/career.ts';
 import { chanceBonuses } from './chance-bonuses.ts';
 import { checks } from './checks.ts';
 import { columns } from './columns.ts';
+import { economy } from './economy.ts';
 import { schemas } from './generated/schemas.js';
 import type { Command } from './generated/types.ts';
 import { describeMap } from './map-picture.ts';
@@ -35,6 +36,7 @@ export const game: Game<LawnContent, LawnState, Command, LawnEvent> = {
   leadIn: { bot: 'expert', hasReached: isWaveAtHand },
   columns,
   chanceBonuses,
+  economy,
   describeMap,
   bots: { idle, casual, expert },
 };
