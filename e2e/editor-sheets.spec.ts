@@ -17,7 +17,9 @@ test('a table goes out to a spreadsheet, and its changes come back in one step',
     return readFile(await download.path());
   };
   const choose = async (name: string, data: string | Buffer) => {
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), editor.command('Import table')]);
+    await page.getByRole('button', { name: 'Import or export' }).click();
+    const item = page.getByRole('menuitem', { name: 'Import table' });
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), item.click()]);
     await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(data) });
   };
   const importButton = editor.dialog.getByRole('button', { name: 'Import', exact: true });

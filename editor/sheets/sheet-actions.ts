@@ -1,8 +1,13 @@
+import type { TemplateResult } from 'lit';
 import { FileDown, FileSpreadsheet, FileUp } from 'lucide';
 import type { SheetFormat } from '../project/sheets/table.ts';
+import { menuItems } from '../shell/action.ts';
 import type { Action } from '../shell/action.ts';
+import type { Editor } from '../shell/editor.ts';
 import { isTable } from '../shell/views.ts';
 import { chooseFiles } from '../ui/choose-files.ts';
+import { iconButton } from '../ui/icon.ts';
+import { showMenu } from '../ui/menu.ts';
 
 const enabled: Action['enabled'] = ({ project, selection }) =>
   isTable(project.document(selection.file ?? ''));
@@ -35,3 +40,13 @@ export const sheetActions: Action[] = [
   exportAction('xlsx', FileSpreadsheet),
   exportAction('csv', FileDown),
 ];
+
+/** For the toolbar of a table. */
+export function sheetMenuButton(editor: Editor): TemplateResult {
+  const label = 'Import or export';
+  return iconButton(
+    FileSpreadsheet,
+    label,
+    (button) => void showMenu(button, label, menuItems(editor, [sheetActions])),
+  );
+}

@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { X } from 'lucide';
+import { sheetMenuButton } from '../sheets/sheet-actions.ts';
 import { actionButton } from '../shell/action.ts';
 import { filterBox } from '../ui/filter-box.ts';
 import { iconButton } from '../ui/icon.ts';
@@ -29,7 +30,7 @@ export function renderToolbar(host: GridHost): TemplateResult {
     <span class="table-filter" title="Words, or comparisons such as cost >= 100" @keydown=${onFilterKey}>
       ${filterBox('Filter rows', sheet.filter, (text) => sheet.filterBy(text))}
     </span>
-    ${actionButton(editor, chooseColumns)}
+    ${actionButton(editor, chooseColumns)}${sheetMenuButton(editor)}
   </div>`;
 }
 
