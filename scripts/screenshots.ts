@@ -6,6 +6,7 @@ import { withPage } from '../bench/browser.ts';
 import { ScenePage } from '../e2e/scene-page.ts';
 import { photographImport } from './import-picture.ts';
 import { photographLoot, photographLootInPlay } from './loot-pictures.ts';
+import { photographWaves } from './wave-pictures.ts';
 
 interface Moment {
   link: string;
@@ -79,6 +80,7 @@ const sittings: Record<string, (page: Page, site: string) => Promise<void>> = {
   loot: photographLoot,
   scenes: photographScenes,
   import: photographImport,
+  waves: photographWaves,
 };
 for (const [game, moment] of Object.entries(MOMENTS))
   sittings[game] = (page, site) => photographGame(page, site, game, moment);

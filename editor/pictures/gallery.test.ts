@@ -20,8 +20,13 @@ function studio() {
     },
   };
   const gallery = new Gallery(project, host);
-  const hang = (file: string) => {
-    const frame = { file, url: undefined as string | undefined, show: (url?: string) => (frame.url = url) };
+  const hang = (file: string, pose?) => {
+    const frame = {
+      file,
+      pose,
+      url: undefined as string | undefined,
+      show: (url?: string) => (frame.url = url),
+    };
     gallery.hang(frame);
     return frame;
   };
@@ -33,6 +38,13 @@ function studio() {
 }
 
 describe('the gallery', () => {
+  it('keeps a picture for each pose of a file', async () => {
+    const { hang } = studio();
+    const frames = [1, 2, 1].map((tier) => hang(LAMP, { clips: { tier }, pixels: 64 }));
+    await settle();
+    expect(frames.map(({ url }) => url)).toEqual(['1', '2', '1']);
+  });
+
   it('paints a file once for all its frames, and nothing that has left the view', async () => {
     const { gallery, host, hang } = studio();
     const frames = [hang(LAMP), hang(LAMP)];

@@ -107,6 +107,8 @@ export interface LeadIn<Content, State, Command> {
   hasReached(content: Content, state: State, wave: number): boolean;
   /** Switches harm off, and when sent again on, for waves that lie beyond the bot's skill. */
   shield?: Command;
+  /** Sent as each wave is reached, to make good what the bot has used up. */
+  supply?: Command;
 }
 
 /** The headless half of a game: all that the pipeline, workers and the command line need. */

@@ -9,10 +9,15 @@ export function playUpToWave(run: Run, wave = 1): Run {
   if (wave <= 1) return run;
   const { id, leadIn, tickLimit } = run.game;
   if (!leadIn) throw new BadSetup(`${id} has no waves to play from.`);
-  const { bot: name, shield } = leadIn;
+  const { bot: name, shield, supply } = leadIn;
   const bot = run.createBot(name);
   if (shield) run.send(shield);
-  while (!leadIn.hasReached(run.content, run.state, wave)) {
+  for (let next = 2; next <= wave;) {
+    if (leadIn.hasReached(run.content, run.state, next)) {
+      if (supply) run.send(supply);
+      next++;
+      continue;
+    }
     const outcome = run.outcome();
     if (outcome || run.tick >= tickLimit) {
       const advice = 'Try another seed, or set a starting wave in the setup options.';

@@ -29,7 +29,12 @@ export const game: Game<HexContent, HexState, Command, HexEvent> = {
   generate,
   rules,
   bots: { idle, casual },
-  leadIn: { bot: 'casual', hasReached: (_, state, wave) => state.wave >= wave, shield: { type: 'god-mode' } },
+  leadIn: {
+    bot: 'casual',
+    hasReached: (_, state, wave) => state.wave >= wave,
+    shield: { type: 'god-mode' },
+    supply: { type: 'debug-refill' },
+  },
   columns,
   economy,
   describeMap,

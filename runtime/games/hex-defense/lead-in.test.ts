@@ -38,3 +38,12 @@ it('says why a wave was not reached', () => {
   expect(() => playUpToWave(fresh(unshielded), 3)).toThrow('The casual bot lost before wave 3.');
   expect(() => playUpToWave(fresh(), 4)).toThrow('The casual bot won before wave 4.');
 });
+
+it('refills a vein that has run dry, and no other', () => {
+  const run = fresh();
+  run.state.ore = [0, 40];
+  run.send({ type: 'debug-refill' });
+  expect([run.state.ore, run.state.usedDebug]).toEqual([[100, 40], true]);
+  const refills = playUpToWave(fresh(), 3).log.filter(({ command }) => command.type === 'debug-refill');
+  expect(refills).toHaveLength(2);
+});

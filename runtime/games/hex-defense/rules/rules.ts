@@ -46,6 +46,15 @@ function start(content: HexContent, { level, seed, options }: Setup): HexState {
   };
 }
 
+/** A vein is dry when it holds no more than grows back in a wave. */
+function refillDryVeins(content: HexContent, state: HexState): void {
+  state.ore = layoutOf(content, state).veins.map(({ ore: full }, vein) => {
+    const left = state.ore[vein] ?? 0;
+    return left > content.rules.energy.regrowthPerWave ? left : full;
+  });
+  state.usedDebug = true;
+}
+
 function apply(content: HexContent, state: HexState, command: Command, emit: HexEmit): Refusal | undefined {
   if (state.phase === 'lost' || (state.phase === 'won') !== (command.type === 'go-endless'))
     return refuse('not-now');
@@ -78,6 +87,9 @@ function apply(content: HexContent, state: HexState, command: Command, emit: Hex
       return debugPlace(content, state, cellOf(command.hex), command.preset, emit);
     case 'go-endless':
       startRound(state);
+      return undefined;
+    case 'debug-refill':
+      refillDryVeins(content, state);
       return undefined;
     case 'god-mode':
       state.godMode = !state.godMode;
