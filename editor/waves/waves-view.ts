@@ -40,6 +40,12 @@ export abstract class WavesView extends EditorElement implements DocumentView, T
     return this.editor.selection.rowsOf(this.file).at(-1) ?? 0;
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Making room for the game moves the view in the page, which scrolls it back to the top.
+    requestAnimationFrame(() => this.querySelector('.wave.chosen')?.scrollIntoView({ block: 'nearest' }));
+  }
+
   choose(wave: number): void {
     const { selection } = this.editor;
     if (selection.file !== this.file || selection.rows.join() !== String(wave))
