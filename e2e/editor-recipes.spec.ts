@@ -35,6 +35,15 @@ test('a recipe that is dragged together in the graph is crafted in the running g
   ]);
   await expectAccessible(page);
 
+  // The wheel zooms about the pointer, and the bare ground pans.
+  const was = await made.boundingBox();
+  await page.mouse.move(was.x, was.y);
+  await page.mouse.wheel(0, 100);
+  await expect.poll(async () => (await made.boundingBox()).width).toBeLessThan(was.width);
+  const ground = view.locator('.recipe-frame');
+  await ground.dragTo(ground, { sourcePosition: { x: 5, y: 5 }, targetPosition: { x: 45, y: 5 } });
+  await expect.poll(async () => Math.abs((await made.boundingBox()).x - was.x - 40)).toBeLessThan(2);
+
   // The three debug towers are the three inputs. The bot then finishes the round.
   const frame = await editor.play();
   await editor.game.getByRole('textbox', { name: 'Seed' }).fill('1');

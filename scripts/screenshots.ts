@@ -6,6 +6,7 @@ import { withPage } from '../bench/browser.ts';
 import { ScenePage } from '../e2e/scene-page.ts';
 import { photographImport } from './import-picture.ts';
 import { photographLoot, photographLootInPlay } from './loot-pictures.ts';
+import { photographRecipes } from './recipes-picture.ts';
 import { photographWaves } from './wave-pictures.ts';
 
 interface Moment {
@@ -79,6 +80,7 @@ const sittings: Record<string, (page: Page, site: string) => Promise<void>> = {
   editor: (page, site) => photographLootInPlay(page, site, MOMENTS['hex-defense']),
   loot: photographLoot,
   scenes: photographScenes,
+  recipes: photographRecipes,
   import: photographImport,
   waves: photographWaves,
 };

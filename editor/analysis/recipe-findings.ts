@@ -71,6 +71,7 @@ function unused(book: RecipeBook, items: readonly string[]): RecipeFinding[] {
   });
 }
 
+/** Causes come before what they make unreachable. */
 export function findingsIn(book: RecipeBook, items: readonly string[]): RecipeFinding[] {
-  return [...circular(book), ...unreachable(book), ...ambiguous(book), ...unused(book, items)];
+  return [...circular(book), ...ambiguous(book), ...unreachable(book), ...unused(book, items)];
 }

@@ -39,11 +39,11 @@ export class Camera {
     this.#panzoom.zoomToPoint(this.#panzoom.getScale() * factor, middle);
   }
 
-  /** What does not fit at `leastScale` is shown from its top left. */
+  /** What would fit only from afar is shown at `leastScale`, from its top left. */
   fit({ width, height }: Size, leastScale = LEAST_SCALE): void {
     const { clientWidth, clientHeight } = this.frame;
     const fitting = Math.min((clientWidth - 2 * MARGIN_PX) / width, (clientHeight - 2 * MARGIN_PX) / height);
-    const scale = Math.max(leastScale, Math.min(1, fitting));
+    const scale = fitting >= FAR_SCALE ? Math.min(1, fitting) : Math.max(leastScale, fitting);
     const centred = (room: number, size: number): number =>
       Math.max(MARGIN_PX, (room - size * scale) / 2) / scale;
     this.#panzoom.zoom(scale);
