@@ -56,6 +56,8 @@ export class DataChart extends LitElement {
     const choose = (press: Event): void => {
       // Or the library would pin its tip.
       press.stopPropagation();
+      // Whoever hears the choice decides where the focus goes.
+      if (this.onChoose) press.preventDefault();
       const x = childOf(drawing.value, 'x');
       if (typeof x === 'number') this.onChoose?.(x);
     };
