@@ -5,6 +5,7 @@ import { quantile } from '../editor/analysis/statistics.ts';
 import { schemaPathFor } from '../runtime/content/schema.ts';
 import { leaveOutDrawing, withPage } from './browser.ts';
 import type { Row } from './row.ts';
+import { stopwatchOf } from './stopwatch.ts';
 
 const FILE = 'hex-defense/scenes/large.json';
 /** Ten by ten groups, each of seven by seven meshes: 5,000 written nodes. */
@@ -43,31 +44,11 @@ function sceneText(): string {
   return `{\n  "$schema": "${schema}",\n  "version": 1,\n  "nodes": [\n${lines}\n  ]\n}\n`;
 }
 
-/** Times an input by the processor time of the page's thread, until the view has drawn what came of it. */
-async function stopwatchOf(page: Page, view: ScenePage) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busyMilliseconds = async (): Promise<number> => {
-    await view.drawn();
-    const { metrics } = await session.send('Performance.getMetrics');
-    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
-  };
-  const times: Record<string, number[]> = {};
-  return {
-    times,
-    async time(name: string, input: () => Promise<unknown>): Promise<void> {
-      const before = await busyMilliseconds();
-      await input();
-      (times[name] ??= []).push((await busyMilliseconds()) - before);
-    },
-  };
-}
-
 async function measure(page: Page, site: string): Promise<Record<string, number[]>> {
   await page.addInitScript(leaveOutDrawing);
   const editor = await EditorPage.open(page, { site, doc: 'hex-defense/scenes/towers/wall' });
   const view = new ScenePage(page);
-  const stopwatch = await stopwatchOf(page, view);
+  const stopwatch = await stopwatchOf(page, () => view.drawn());
   const { mouse } = page;
   await page.evaluate(
     (change) => window.dioramaEditor?.project.transact('Create', [{ type: 'create', ...change }]),

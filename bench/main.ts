@@ -2,6 +2,7 @@ import { Argument, Command } from 'commander';
 import { editorSize, editToPreview } from './editor.ts';
 import { hexBlocking, hexRoute } from './hex-routing.ts';
 import { largeScene } from './large-scene.ts';
+import { tableEdit, tableOpen } from './large-table.ts';
 import { lawnCrowd } from './lawn-crowd.ts';
 import { memoryGrowth } from './memory.ts';
 import { drawCallCount, frameScript, playerSize } from './player.ts';
@@ -15,6 +16,8 @@ const ROWS: Record<string, () => Promise<Row>> = {
   'sim-hex-defense': () => simulationSpeed('hex-defense', 30, 1000),
   'hex-route': hexRoute,
   'hex-blocking': hexBlocking,
+  'table-open': tableOpen,
+  'table-edit': tableEdit,
   'edit-to-preview': editToPreview,
   'editor-size': editorSize,
   'player-size': playerSize,

@@ -42,13 +42,26 @@ export function targetOf(project: Project, from: string, kind: string, id: strin
 }
 
 /** Going through definitions, and not through one kind, finds the uses of a table that holds several kinds. */
-function typedUses(folder: FolderReport, isTarget: (name: string, path: Path) => boolean): Use[] {
+function typedUses(folder: FolderReport, home: string, paths: readonly Path[]): Use[] {
+  const rows = listAt(folder.documents.get(home)?.source, 'rows');
+  // A file goes by its name, and a row by its id.
+  const targets = paths.flatMap(([list, row, inside]) =>
+    list === undefined
+      ? { id: home, row }
+      : list === 'rows' && inside === undefined
+        ? { id: String(childOf(rows[Number(row)], 'id')), row: Number(row) }
+        : [],
+  );
+  const wanted = new Map<string, Set<string>>();
+  for (const [kind, { definitions }] of folder.kinds) {
+    const own = targets.filter(
+      ({ id, row }) => definitions.get(id)?.name === home && definitions.get(id)?.path[1] === row,
+    );
+    if (own.length > 0) wanted.set(kind, new Set(own.map(({ id }) => id)));
+  }
   return [...folder.documents].flatMap(([name, { references }]) =>
     references
-      .filter(({ kind, id }) => {
-        const definition = folder.kinds.get(kind)?.definitions.get(id);
-        return definition !== undefined && isTarget(definition.name, definition.path);
-      })
+      .filter(({ kind, id }) => wanted.get(kind)?.has(id))
       .map(({ path }) => ({ file: documentFile(folder.folder, name), path, renamed: (id: string) => id })),
   );
 }
@@ -110,10 +123,9 @@ export function usesOf(project: Project, file: string, paths: readonly Path[]): 
   const folder = project.folder(file);
   if (!folder) return [];
   const home = localName(file);
-  const pointers = new Set(paths.map(toPointer));
   const nodes = paths.filter((path) => path.length === 2 && path[0] === 'nodes');
   return [
-    ...typedUses(folder, (name, path) => name === home && pointers.has(toPointer(path))),
+    ...typedUses(folder, home, paths),
     ...nodeUses(
       project,
       file,

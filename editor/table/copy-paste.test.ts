@@ -13,7 +13,9 @@ describe('a block on the clipboard', () => {
     });
     const blocks = fc.array(fc.array(cell, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 3 });
     fc.assert(
-      fc.property(blocks, (block) => void expect(readBlock(writeBlock(block))).toEqual(block)),
+      fc.property(blocks, (block) => {
+        expect(readBlock(writeBlock(block))).toEqual(block);
+      }),
       { seed: 1, numRuns: 500 },
     );
   });

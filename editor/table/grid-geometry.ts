@@ -1,5 +1,13 @@
+import { FlowLayout } from '@lit-labs/virtualizer/layouts/flow.js';
 import type { Spot } from './grid-cursor.ts';
 import { ROW_PX } from './grid-host.ts';
+
+/** The usual layout keeps 70 rows drawn out of sight, and each makes every frame dearer. */
+class RowLayout extends FlowLayout {
+  protected override _overhang = 4 * ROW_PX;
+}
+
+export const ROW_LAYOUT = { type: RowLayout };
 
 function headsOf(grid: HTMLElement): HTMLElement[] {
   return [...grid.querySelectorAll<HTMLElement>('[role=columnheader]')];

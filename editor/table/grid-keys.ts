@@ -1,3 +1,4 @@
+import { SETTLE_EVENT } from '../shell/action.ts';
 import { clearRange } from './cell-edits.ts';
 import { spotAfterKey } from './grid-cursor.ts';
 import type { GridHost } from './grid-host.ts';
@@ -14,6 +15,15 @@ function leaveEntry(host: GridHost, event: KeyboardEvent): void {
   const key = event.key === 'Enter' ? (event.shiftKey ? 'ArrowUp' : 'ArrowDown') : event.key;
   const press = { key, shiftKey: event.shiftKey, ctrlKey: false, metaKey: false };
   sheet.select(spotAfterKey(press, sheet.cursor, sheet.size) ?? sheet.cursor);
+}
+
+/** Hears Enter before the box does, so that keeping the entry and moving on are drawn once and not twice. */
+export function onEntryKey(host: GridHost, event: KeyboardEvent): void {
+  const { key, shiftKey, isComposing, target } = event;
+  if (host.editing === undefined || key !== 'Enter' || shiftKey || isComposing) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (target?.dispatchEvent(new Event(SETTLE_EVENT, { cancelable: true }))) leaveEntry(host, event);
 }
 
 export function onGridKey(host: GridHost, event: KeyboardEvent): void {

@@ -18,10 +18,10 @@ import { cellLook } from './cells.ts';
 import type { Cell } from './column.ts';
 import { ColumnWidths } from './column-widths.ts';
 import type { Spot } from './grid-cursor.ts';
-import { scrollToSpot } from './grid-geometry.ts';
+import { ROW_LAYOUT, scrollToSpot } from './grid-geometry.ts';
 import { ROW_PX } from './grid-host.ts';
 import type { GridHost } from './grid-host.ts';
-import { onGridKey } from './grid-keys.ts';
+import { onEntryKey, onGridKey } from './grid-keys.ts';
 import { onCellDoubleClick, onCellPress, onGridMenu } from './grid-pointer.ts';
 import { openTables } from './open-tables.ts';
 import type { OpenTable, TableCommand } from './open-tables.ts';
@@ -238,8 +238,13 @@ export class TableView extends EditorElement implements DocumentView, GridHost, 
         @focusout=${this.#onLeave}
       >
         ${renderHead(this, this.#widths, chosen.size > 0 ? range.columns : [])}
-        <div role="rowgroup" class="rows" @dblclick=${(event: MouseEvent) => onCellDoubleClick(this, event)}>
-          ${virtualize({ items: shown, renderItem: renderRow, keyFunction: (_, place) => place })}
+        <div
+          role="rowgroup"
+          class="rows"
+          @keydown=${{ capture: true, handleEvent: (event: KeyboardEvent) => onEntryKey(this, event) }}
+          @dblclick=${(event: MouseEvent) => onCellDoubleClick(this, event)}
+        >
+          ${virtualize({ items: shown, layout: ROW_LAYOUT, renderItem: renderRow, keyFunction: (_, place) => place })}
         </div>
       </div>
       ${renderStatus(this, range)}`;
