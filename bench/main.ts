@@ -8,6 +8,7 @@ import { memoryGrowth } from './memory.ts';
 import { drawCallCount, frameScript, playerSize } from './player.ts';
 import type { Row } from './row.ts';
 import { simulationSpeed } from './simulation.ts';
+import { validateTenfold } from './validate.ts';
 
 const ROWS: Record<string, () => Promise<Row>> = {
   'sim-monster-block': () => simulationSpeed('monster-block', 200, 2000),
@@ -19,6 +20,7 @@ const ROWS: Record<string, () => Promise<Row>> = {
   'table-open': tableOpen,
   'table-edit': tableEdit,
   'edit-to-preview': editToPreview,
+  validate: validateTenfold,
   'editor-size': editorSize,
   'player-size': playerSize,
   'draw-calls': drawCallCount,

@@ -4,6 +4,7 @@ import { mkdir } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { withPage } from '../bench/browser.ts';
 import { ScenePage } from '../e2e/scene-page.ts';
+import { photographChanges } from './changes-picture.ts';
 import { photographImport } from './import-picture.ts';
 import { photographLoot, photographLootInPlay } from './loot-pictures.ts';
 import { photographRecipes } from './recipes-picture.ts';
@@ -80,6 +81,7 @@ const sittings: Record<string, (page: Page, site: string) => Promise<void>> = {
   editor: (page, site) => photographLootInPlay(page, site, MOMENTS['hex-defense']),
   loot: photographLoot,
   scenes: photographScenes,
+  changes: photographChanges,
   recipes: photographRecipes,
   import: photographImport,
   waves: photographWaves,

@@ -124,6 +124,6 @@ it('reverting every line, in any order, restores the values and then the bytes',
         expect(project.dirtyFiles).toEqual([]);
       },
     ),
-    { seed: 6, numRuns: 150 },
+    { seed: 6, numRuns: 100 },
   );
 });

@@ -1,10 +1,10 @@
 import './strings.css';
 import '../inspector/value-input.ts';
-import { virtualize, virtualizerRef } from '@lit-labs/virtualizer/virtualize.js';
-import type { VirtualizerHostElement } from '@lit-labs/virtualizer/virtualize.js';
+import { virtualize } from '@lit-labs/virtualizer/virtualize.js';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { ArrowUpToLine, Plus, TriangleAlert } from 'lucide';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import { Field } from '../project/field.ts';
@@ -33,6 +33,13 @@ export class StringsView extends EditorElement implements DocumentView {
   #counts: Record<Fault['type'], number> = { missing: 0, braces: 0 };
   /** The folder as the last edit in a cell left it. */
   #ownEdit: unknown;
+  /** The virtualizer keeps heights by index, so each visit and each new order gets a new one. */
+  #visits = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#visits++;
+  }
 
   reveal({ path = [] }: Destination): void {
     const id = path[0] === 'rows' ? childOf(this.#ownRows[Number(path[1])], 'id') : undefined;
@@ -53,17 +60,27 @@ export class StringsView extends EditorElement implements DocumentView {
   async #goTo(id: string, column: number): Promise<void> {
     if (!this.order?.includes(id)) this.#sort('');
     await this.updateComplete;
-    // The virtualizer draws a row some frames after it is asked to, and cannot be asked before its first rows.
+    // Rows differ in height and are drawn some frames after a scroll, so a far one is closed in on.
     for (let frame = 0; frame < MOST_FRAMES && this.isConnected; frame++) {
       const box = this.querySelectorAll<HTMLTextAreaElement>(`[data-id="${CSS.escape(id)}"] textarea`)[
         column
       ];
-      box?.focus();
-      if (box?.matches(':focus')) return box.select();
-      const rows = this.querySelector<VirtualizerHostElement>('.string-rows:has([data-id])');
-      rows?.[virtualizerRef]?.element(this.order?.indexOf(id) ?? 0)?.scrollIntoView({ block: 'center' });
+      if (box?.closest<HTMLElement>('[data-id]')?.style.transform) {
+        box.focus();
+        return box.select();
+      }
+      this.#scrollTowards(id);
       await new Promise(requestAnimationFrame);
     }
+  }
+
+  #scrollTowards(id: string): void {
+    const { order = [] } = this;
+    const [scroller, drawn] = [this.querySelector('.strings'), this.querySelector<HTMLElement>('[data-id]')];
+    if (!scroller || !drawn?.style.transform) return;
+    const rowsAway = order.indexOf(id) - order.indexOf(drawn.dataset.id ?? '');
+    const offset = drawn.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+    scroller.scrollTop += offset + (rowsAway * scroller.scrollHeight) / order.length;
   }
 
   #write(id: string, language: Language, text: unknown): void {
@@ -180,21 +197,24 @@ export class StringsView extends EditorElement implements DocumentView {
         >
       </div>
       ${unreadable.map((name) => html`<p class="banner">${icon(TriangleAlert)}${name} cannot be read, so its texts are not here. See Problems.</p>`)}
-      <div
-        class="scroll strings"
-        role="table"
-        aria-label="Strings"
-        aria-rowcount=${order.length + 1}
-        style="--languages: ${languages.length}"
-      >
-        <div role="row" class="string-row head" aria-rowindex="1">
-          <div role="columnheader">Id</div>
-          ${languages.map((language) => this.#renderHead(language))}
-        </div>
-        <div role="rowgroup" class="string-rows" @rangeChanged=${this.#onRangeChanged}>
-          ${virtualize({ items: order, keyFunction: (id) => id, renderItem })}
-        </div>
-      </div>`;
+      ${keyed(
+        `${this.#visits} ${order.join(' ')}`,
+        html`<div
+          class="scroll strings"
+          role="table"
+          aria-label="Strings"
+          aria-rowcount=${order.length + 1}
+          style="--languages: ${languages.length}"
+        >
+          <div role="row" class="string-row head" aria-rowindex="1">
+            <div role="columnheader">Id</div>
+            ${languages.map((language) => this.#renderHead(language))}
+          </div>
+          <div role="rowgroup" class="string-rows" @rangeChanged=${this.#onRangeChanged}>
+            ${virtualize({ items: order, keyFunction: (id) => id, renderItem })}
+          </div>
+        </div>`,
+      )}`;
   }
 
   override focusInside(): void {

@@ -121,8 +121,13 @@ export class SceneResolver {
 
   #resolve(name: string, outer: readonly string[]): ResolvedScene {
     const known = this.#resolved.get(name);
-    if (known) return known;
-    const document = sceneDocument(this.catalog, name);
+    const scene = known ?? this.resolveVariant(name, sceneDocument(this.catalog, name), outer);
+    this.#resolved.set(name, scene);
+    return scene;
+  }
+
+  /** Resolves `document` as if it were the scene with this name, and does not remember it. */
+  resolveVariant(name: string, document: AnyScene, outer: readonly string[] = []): ResolvedScene {
     const scene: ResolvedScene = { nodes: [], clips: [...document.clips] };
     const trail = [...outer, name];
     const instances: Instances = new Map();
@@ -144,7 +149,6 @@ export class SceneResolver {
         );
       }
     }
-    this.#resolved.set(name, scene);
     return scene;
   }
 

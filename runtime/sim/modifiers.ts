@@ -1,4 +1,5 @@
 import type { StatModifier } from '../content/generated/types.ts';
+import { childOf } from '../content/pointer.ts';
 
 interface Behaviour {
   type: string;
@@ -30,10 +31,12 @@ function combine(base: number, modifiers: readonly StatModifier[]): number {
 
 function modifyNumbers<T extends object>(part: T, prefix: string, modifiers: readonly StatModifier[]): T {
   const result: Record<string, unknown> = {};
-  for (const [stat, value] of Object.entries(part)) {
-    if (typeof value !== 'number') continue;
+  for (const { stat: name } of modifiers) {
+    const stat = name.startsWith(prefix) ? name.slice(prefix.length) : name;
+    const value = childOf(part, stat);
+    if (typeof value !== 'number' || Object.hasOwn(result, stat)) continue;
     const own = modifiers.filter((modifier) => modifier.stat === stat || modifier.stat === prefix + stat);
-    if (own.length > 0) result[stat] = combine(value, own);
+    result[stat] = combine(value, own);
   }
   return { ...part, ...result };
 }

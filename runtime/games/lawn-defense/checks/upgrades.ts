@@ -15,8 +15,13 @@ function faultIn(name: string, document: unknown): string | undefined {
   return schema && validate(schema, document)[0]?.message;
 }
 
+/** The tiers themselves are as they were written, so they need no second look. */
 function faultInPlants({ rules: { $schema, version } }: LawnContent, rows: Plant[]): string | undefined {
-  return faultIn('lawn-defense/plants', { $schema, version, rows });
+  return faultIn('lawn-defense/plants', {
+    $schema,
+    version,
+    rows: rows.map((row) => ({ ...row, tiers: [] })),
+  });
 }
 
 function idleModifiers(modifiers: PlantModifier[], owner: string, statsOf: (units: string[]) => string[]) {
@@ -55,6 +60,18 @@ export const checkTiers: Check = (catalog, report) => {
   }
 };
 
+function isGrant({ type }: PlantModifier): boolean {
+  return type === 'grant';
+}
+
+/** Of `all`, those that a level's modifiers combine with. The others have been found sound already. */
+function bearingOn(level: PlantModifier[], all: PlantModifier[]): PlantModifier[] {
+  if (level.some(isGrant)) return all;
+  const statOf = (each: PlantModifier) => (each.type === 'grant' ? undefined : each.stat.split('.').at(-1));
+  const stats = new Set(level.map(statOf));
+  return all.filter((each) => isGrant(each) || stats.has(statOf(each)));
+}
+
 export const checkPerks: Check = (catalog, report) => {
   const content = loadContent(catalog);
   const everyTier = (perks: PlantModifier[]): Plant[] =>
@@ -63,6 +80,7 @@ export const checkPerks: Check = (catalog, report) => {
     );
   const plain = everyTier([]);
   const areTiersSound = faultInPlants(content, plain) === undefined;
+  const plainStats = [...new Set(plain.flatMap(statNames))];
   const ownStats = Object.keys(content.rules.player);
   // Each level is tried on top of the highest levels of the perks above it, as a player may own them all.
   const above: PlantModifier[] = [];
@@ -71,13 +89,15 @@ export const checkPerks: Check = (catalog, report) => {
     for (const [index, { modifiers }] of row.levels.entries()) {
       const [all, owner] = [[...above, ...modifiers], `level ${index + 1} of ${row.id}`];
       const reachesPlants = modifiers.some((each) => each.type === 'grant' || !ownStats.includes(each.stat));
-      const plants = reachesPlants ? everyTier(all) : plain;
+      const plants = reachesPlants ? everyTier(bearingOn(modifiers, all)) : plain;
       const fault =
         faultIn('lawn-defense/rules', { ...content.rules, player: playerStats(content, all) }) ??
         (areTiersSound && reachesPlants ? faultInPlants(content, plants) : undefined);
       const statsOf = (units: string[]): string[] => [
         ...(units.length === 0 ? ownStats : []),
-        ...(reachesPlants || units.length > 0 ? reached(plants, units).flatMap(statNames) : []),
+        ...(units.length === 0 && !all.some(isGrant)
+          ? plainStats
+          : reached(plants, units).flatMap(statNames)),
       ];
       for (const finding of [...idleModifiers(modifiers, owner, statsOf), ...outOfRange(owner, fault)])
         report(document, { ...finding, path: [...path, 'levels', index, ...finding.path] });
@@ -91,12 +111,14 @@ export const checkUpgradeRecipes: Check = (catalog, report) => {
   const plants = catalog.placedRows('plant', 'lawn-defense/plants');
   const perks = catalog.placedRows('perk', 'lawn-defense/perks');
   const recipes = catalog.placedRows('recipe', 'recipes');
+  const recipesFor = new Map<string, typeof recipes>(recipes.map(({ row }) => [row.output.item, []]));
+  for (const recipe of recipes) recipesFor.get(recipe.row.output.item)?.push(recipe);
   const ladders = [
     ...plants.map((placed) => ({ ...placed, list: 'tiers', first: 2, steps: placed.row.tiers })),
     ...perks.map((placed) => ({ ...placed, list: 'levels', first: 1, steps: placed.row.levels })),
   ];
   for (const { row, document, path, list, first, steps } of ladders) {
-    const own = recipes.filter((recipe) => recipe.row.output.item === row.id);
+    const own = recipesFor.get(row.id) ?? [];
     for (const index of steps.keys()) {
       if (own.some((recipe) => recipe.row.output.level === first + index)) continue;
       report(document, {

@@ -22,6 +22,6 @@ export function lawnNodes(catalog: Catalog, name: string, seed: string): readonl
   const nodes = scene.nodes.map((node) =>
     node.type === 'instance' && isScenery(catalog, node.scene) ? { ...node, type: 'group' } : node,
   );
-  const folded = catalog.with({ [name]: Object.assign({}, scene, { nodes, clips: [] }) });
-  return new SceneResolver(folded, { seed, generate }).resolve(name).nodes;
+  const folded = Object.assign({}, scene, { nodes, clips: [] });
+  return new SceneResolver(catalog, { seed, generate }).resolveVariant(name, folded).nodes;
 }
