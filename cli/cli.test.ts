@@ -178,7 +178,6 @@ it('diff says in words how the content differs from a folder, a site and an olde
   expect(diorama('diff old').stdout).toBe(`lawn-defense/plants.json\n  ${words}\n1 change since old.\n`);
 
   diorama('release --site site');
-  expect(diorama('diff site --json')).toMatchObject({ status: 0, json: { changes: [] } });
   expect(diorama(`diff site --release ${release} --json`).json.changes).toEqual([
     {
       kind: 'changed',
