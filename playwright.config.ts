@@ -4,8 +4,7 @@ import { findBrowser, QUIET_FLAGS } from './scripts/browser.js';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  // WebGL is drawn in software here, so one page already fills two cores.
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,

@@ -31,10 +31,3 @@ export async function megabytesFetched(page: Page, work: () => Promise<unknown>)
   const bodies = await Promise.all([...urls].map(async (url) => (await fetch(url)).arrayBuffer()));
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1e6;
 }
-
-/** Software rendering would swamp the script's time. three.js still makes and counts every call. */
-export function leaveOutDrawing(): void {
-  const context = WebGL2RenderingContext.prototype;
-  context.drawElementsInstanced = context.drawArraysInstanced = (): void => {};
-  context.drawElements = context.drawArrays = context.clear = (): void => {};
-}

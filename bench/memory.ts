@@ -4,7 +4,8 @@ import { ScenePage } from '../e2e/scene-page.ts';
 import type { Edit } from '../editor/project/project.ts';
 import type { Path } from '../runtime/content/pointer.ts';
 import { games } from '../runtime/games/registry.ts';
-import { leaveOutDrawing, withPage } from './browser.ts';
+import { leaveOutDrawing } from '../e2e/leave-out-drawing.ts';
+import { withPage } from './browser.ts';
 import type { Row } from './row.ts';
 
 declare global {

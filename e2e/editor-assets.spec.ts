@@ -29,58 +29,63 @@ async function drop(target: Locator, files: Record<string, Uint8Array | number>)
   }, sent);
 }
 
-test('files from the desktop are checked, shown, placed in a scene and given to a character', async ({
-  page,
-}) => {
-  const editor = await EditorPage.open(page, { doc: 'monster-block/characters', row: 'bongo' });
-  const view = page.locator('asset-view');
-  const picture = editor.cell('bongo', 'id').locator('img');
-  const ape = await picture.getAttribute('src');
-  const footprints = await editor.text('monster-block/footprints.json');
+test(
+  'files from the desktop are checked, shown, placed in a scene and given to a character',
+  { tag: '@draws' },
+  async ({ page }) => {
+    const editor = await EditorPage.open(page, { doc: 'monster-block/characters', row: 'bongo' });
+    const view = page.locator('asset-view');
+    const picture = editor.cell('bongo', 'id').locator('img');
+    const ape = await picture.getAttribute('src');
+    const footprints = await editor.text('monster-block/footprints.json');
 
-  await test.step('a broken or too large file changes nothing', async () => {
-    await drop(editor.grid, { 'hero.glb': hero.slice(0, 600) });
-    await expect(editor.toast).toContainText('hero.glb is cut short after 600 bytes');
-    await drop(editor.grid, { 'city.glb': 50_000_001 });
-    await expect(editor.toast).toContainText(/city.glb: .*50 MB/);
-    expect(await editor.steps()).toEqual([]);
-  });
+    await test.step('a broken or too large file changes nothing', async () => {
+      await drop(editor.grid, { 'hero.glb': hero.slice(0, 600) });
+      await expect(editor.toast).toContainText('hero.glb is cut short after 600 bytes');
+      await drop(editor.grid, { 'city.glb': 50_000_001 });
+      await expect(editor.toast).toContainText(/city.glb: .*50 MB/);
+      expect(await editor.steps()).toEqual([]);
+    });
 
-  await test.step('an image and a model are shown', async () => {
-    await drop(editor.grid, { 'Holiday.JPG': photo, 'logo.svg': Buffer.from('<svg><g></svg>') });
-    await expect(editor.dialog).toContainText('logo.svg is damaged');
-    await editor.dialog.getByRole('button', { name: 'Import the other 1' }).click();
-    await expect(view).toContainText(/\d+ × \d+ pixels/);
-    await drop(view, { 'Мой Hero.GLB': hero });
-    await expect(view).toContainText(/40 × 200 × 30\s*Triangles\s*3/);
-    await page.getByRole('tab', { name: 'Holiday' }).click();
-    await page.getByRole('tab', { name: 'Мой Hero' }).click();
-    await expect(view.locator('canvas')).toBeVisible();
-  });
+    await test.step('an image and a model are shown', async () => {
+      await drop(editor.grid, { 'Holiday.JPG': photo, 'logo.svg': Buffer.from('<svg><g></svg>') });
+      await expect(editor.dialog).toContainText('logo.svg is damaged');
+      await editor.dialog.getByRole('button', { name: 'Import the other 1' }).click();
+      await expect(view).toContainText(/\d+ × \d+ pixels/);
+      await drop(view, { 'Мой Hero.GLB': hero });
+      await expect(view).toContainText(/40 × 200 × 30\s*Triangles\s*3/);
+      await page.getByRole('tab', { name: 'Holiday' }).click();
+      await page.getByRole('tab', { name: 'Мой Hero' }).click();
+      await expect(view.locator('canvas')).toBeVisible();
+    });
 
-  await test.step('a character gets the model, a footprint and a new picture', async () => {
-    await view.getByRole('button', { name: 'Replace a character' }).click();
-    const choice = (name: string) => editor.dialog.getByRole('combobox', { name, exact: true });
-    await expect(choice('Run')).toHaveValue('Rig|Sprint');
-    await choice('Character').selectOption('bongo');
-    const confirm = editor.dialog.getByRole('button', { name: 'Replace and bake' });
-    await confirm.click();
-    await expect(editor.dialog).toContainText('No clip is chosen for "attack"');
-    await expectAccessible(page);
-    await choice('Attack').selectOption('Take 001');
-    await confirm.click();
-    await page.getByRole('tab', { name: 'characters' }).click();
-    await expect(picture).not.toHaveAttribute('src', ape ?? '');
-    expect((await editor.steps()).slice(1)).toEqual([`Import ${HERO}`, 'Give bongo the model Мой Hero.GLB']);
-    expect(await editor.text('monster-block/footprints.json')).not.toBe(footprints);
-    await expect(editor.problems).toHaveCount(0);
-  });
+    await test.step('a character gets the model, a footprint and a new picture', async () => {
+      await view.getByRole('button', { name: 'Replace a character' }).click();
+      const choice = (name: string) => editor.dialog.getByRole('combobox', { name, exact: true });
+      await expect(choice('Run')).toHaveValue('Rig|Sprint');
+      await choice('Character').selectOption('bongo');
+      const confirm = editor.dialog.getByRole('button', { name: 'Replace and bake' });
+      await confirm.click();
+      await expect(editor.dialog).toContainText('No clip is chosen for "attack"');
+      await expectAccessible(page);
+      await choice('Attack').selectOption('Take 001');
+      await confirm.click();
+      await page.getByRole('tab', { name: 'characters' }).click();
+      await expect(picture).not.toHaveAttribute('src', ape ?? '');
+      expect((await editor.steps()).slice(1)).toEqual([
+        `Import ${HERO}`,
+        'Give bongo the model Мой Hero.GLB',
+      ]);
+      expect(await editor.text('monster-block/footprints.json')).not.toBe(footprints);
+      await expect(editor.problems).toHaveCount(0);
+    });
 
-  await test.step('a drop on the viewport imports and places in one step', async () => {
-    const scene = 'monster-block/scenes/characters/bongo.json';
-    await editor.openFile(scene);
-    await drop(page.locator('scene-view canvas').first(), { 'badge.jpg': photo });
-    await expect.poll(() => editor.text(scene)).toContain('assets/badge.jpg');
-    expect((await editor.steps()).slice(3)).toEqual(['Import monster-block/assets/badge.jpg']);
-  });
-});
+    await test.step('a drop on the viewport imports and places in one step', async () => {
+      const scene = 'monster-block/scenes/characters/bongo.json';
+      await editor.openFile(scene);
+      await drop(page.locator('scene-view canvas').first(), { 'badge.jpg': photo });
+      await expect.poll(() => editor.text(scene)).toContain('assets/badge.jpg');
+      expect((await editor.steps()).slice(3)).toEqual(['Import monster-block/assets/badge.jpg']);
+    });
+  },
+);

@@ -84,7 +84,7 @@ test('two faults are both listed on their lines, and the game keeps its last goo
   await editor.command('Export static data files');
   await expect(editor.toast).toContainText('cannot be released');
 
-  await page.getByRole('button', { name: 'Table', exact: true }).click();
+  await page.getByRole('group', { name: 'View' }).getByRole('button', { name: 'Table' }).click();
   await editor.problems.last().click();
   await expect(editor.cell('TA', 'damage')).toHaveClass(/error.*cursor/);
   await page.keyboard.type('77\n');

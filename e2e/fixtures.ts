@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import type { Page } from '@playwright/test';
+import { leaveOutDrawing } from './leave-out-drawing.ts';
 import { serveSite } from './static-server.ts';
 
 export { expect };
@@ -18,6 +19,11 @@ export const test = base.extend<{ expectedErrors: RegExp[]; watchdog: void }, { 
     },
     { scope: 'worker' },
   ],
+  /** WebGL fills in pixels only in the tests that are tagged `@draws`. */
+  async context({ context }, use, { tags }) {
+    if (!tags.includes('@draws')) await context.addInitScript(leaveOutDrawing);
+    await use(context);
+  },
   baseURL: ({ siteUrl }, use) => use(siteUrl),
   /** A test that provokes a console error pushes its pattern here. */
   expectedErrors: ({ browserName: _browserName }, use) => use([]),

@@ -42,6 +42,7 @@ export abstract class WavesView extends EditorElement implements DocumentView, T
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.classList.add('waves-host');
     // Making room for the game moves the view in the page, which scrolls it back to the top.
     requestAnimationFrame(() => this.querySelector('.wave.chosen')?.scrollIntoView({ block: 'nearest' }));
   }
