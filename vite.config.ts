@@ -11,5 +11,7 @@ export default defineConfig({
   appType: 'mpa',
   publicDir: false,
   plugins: [contentPlugin(content), diskPlugin(content)],
+  // A worker loads only the game that it is asked to play.
+  worker: { format: 'es' },
   build: { rolldownOptions: { input: { player: 'index.html', editor: 'editor.html' } } },
 });

@@ -11,7 +11,7 @@ import { simulate } from './commands/simulate.ts';
 import { exportTable, importTable } from './commands/table-files.ts';
 import { validate } from './commands/validate.ts';
 import { asFailure, EXIT } from './failure.ts';
-import { serveBatch } from './workers.ts';
+import { serveJobs } from './workers.ts';
 
 function fail(status: number, error: string, problems: unknown[] = []): void {
   process.exitCode = status;
@@ -49,4 +49,5 @@ async function main(): Promise<void> {
   }
 }
 
-await (isMainThread ? main() : serveBatch());
+if (isMainThread) await main();
+else serveJobs();

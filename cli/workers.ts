@@ -1,42 +1,65 @@
 import { once } from 'node:events';
-import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { prepareBatch } from '../editor/analysis/batch.ts';
-import type { Batch, BatchRun } from '../editor/analysis/batch.ts';
+import { availableParallelism } from 'node:os';
+import { parentPort, Worker } from 'node:worker_threads';
+import { InvalidArgumentError, Option } from 'commander';
+import { jobServer } from '../editor/analysis/jobs.ts';
+import { localPool } from '../editor/analysis/local-pool.ts';
+import { Pool } from '../editor/analysis/pool.ts';
+import type { Thread, Watch } from '../editor/analysis/pool.ts';
 
-/** What the command's bundle does when it is started as a worker. */
-export async function serveBatch(): Promise<void> {
-  const play = await prepareBatch(workerData);
-  parentPort?.on('message', (seed: string) => parentPort?.postMessage(play(seed)));
+const MOST_WORKERS = 256;
+const CLEAR_LINE = '\r\u001B[K';
+
+/** What a bundle does when it is started as a worker. */
+export function serveJobs(): void {
+  const serve = jobServer();
+  parentPort?.on('message', async (request) => parentPort?.postMessage(await serve(request)));
 }
 
-/** Plays every seed. Runs differ widely in length, so each worker takes the next seed when it is free. */
-export async function playBatch(
-  batch: Batch,
-  seeds: readonly string[],
-  workerCount: number,
-  onRun: (run: BatchRun, index: number) => Promise<void>,
-): Promise<void> {
-  const queue = seeds.entries();
-  const count = Math.min(workerCount, seeds.length);
-  if (count === 1) {
-    const play = await prepareBatch(batch);
-    for (const [index, seed] of queue) await onRun(play(seed), index);
-    return;
-  }
-  const workers = Array.from(
-    { length: count },
-    () => new Worker(new URL(import.meta.url), { workerData: batch }),
-  );
-  const drain = async (worker: Worker): Promise<void> => {
-    for (const [index, seed] of queue) {
-      worker.postMessage(seed);
-      const [run] = await once(worker, 'message');
-      await onRun(run, index);
-    }
+/** `script` is a bundle that calls `serveJobs`. */
+export function workerPool(script: URL | string, size: number): Pool {
+  const startThread = (): Thread => {
+    const worker = new Worker(script);
+    return {
+      async ask(request) {
+        worker.postMessage(request);
+        const [answer] = await once(worker, 'message');
+        return answer;
+      },
+      stop: () => void worker.terminate(),
+    };
+  };
+  return new Pool(startThread, size);
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const count = Number(text);
+    if (Number.isInteger(count) && count >= least && count <= most) return count;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function workersOption(): Option {
+  return new Option('--workers <count>', 'how many to work on at once')
+    .argParser(wholeNumber(1, MOST_WORKERS))
+    .default(availableParallelism());
+}
+
+/** Lends a command its workers, and a watch that counts on a terminal, in `things` such as "runs". */
+export async function withPool<Result>(
+  workers: number,
+  things: string,
+  work: (pool: Pool, watch: Watch) => Promise<Result>,
+): Promise<Result> {
+  const pool = workers === 1 ? localPool() : workerPool(new URL(import.meta.url), workers);
+  const show = (text: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
   };
   try {
-    await Promise.all(workers.map(drain));
+    return await work(pool, { onProgress: (done, total) => show(`${done} of ${total} ${things}`) });
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    show('');
+    pool.close();
   }
 }

@@ -1,17 +1,15 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError } from 'commander';
-import { winRateOf } from '../../editor/analysis/batch.ts';
+import { batchOf, playBatch, winRateOf } from '../../editor/analysis/batch.ts';
 import type { RunResult } from '../../editor/analysis/batch.ts';
 import { parseSeeds } from '../../editor/analysis/seed-list.ts';
 import { quantile } from '../../editor/analysis/statistics.ts';
 import type { Setup } from '../../runtime/sim/game.ts';
 import { replayFileName } from '../../runtime/sim/replay.ts';
-import { Run } from '../../runtime/sim/run.ts';
 import { answer, counted, defineCommand, openGame } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
-import { playBatch } from '../workers.ts';
+import { withPool, workersOption } from '../workers.ts';
 
 interface Options extends CommonOptions {
   bot: string;
@@ -20,14 +18,6 @@ interface Options extends CommonOptions {
   options?: Setup['options'];
   workers: number;
   saveReplays?: string;
-}
-
-const MOST_WORKERS = 256;
-
-function workerCount(text: string): number {
-  const count = Number(text);
-  if (Number.isInteger(count) && count >= 1 && count <= MOST_WORKERS) return count;
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_WORKERS}.`);
 }
 
 /** What the options hold is checked later, against the game's own schema. */
@@ -76,38 +66,28 @@ export const simulate = defineCommand(
   .option('--seeds <list>', 'ranges and single seeds, such as 1..200,lucky', '1..100')
   .option('--level <id>', 'the level (default: the first)')
   .option('--options <json>', 'the setup’s options, such as upgrades or a starting wave', setupOptions)
-  .option('--workers <count>', 'how many runs at once', workerCount, availableParallelism())
+  .addOption(workersOption())
   .option('--save-replays <dir>', 'write a replay file for each run')
   .action(async (id: string, options: Options) => {
     const { bot, saveReplays } = options;
     const seeds = parseSeeds(options.seeds);
     const { game, catalog } = await openGame(id, options);
-    // A wrong level, option or bot is refused here, before any worker starts.
-    const trial = new Run(game, catalog, { seed: '', level: options.level, options: options.options });
-    trial.createBot(bot);
-    const { level } = trial.setup;
+    const batch = { ...batchOf(game, catalog, options), keepReplays: saveReplays !== undefined };
+    const { level } = batch;
     if (saveReplays !== undefined) await mkdir(saveReplays, { recursive: true });
 
-    const runs: RunResult[] = [];
-    let done = 0;
     const started = performance.now();
-    const batch = {
-      game: id,
-      documents: catalog.documents,
-      bot,
-      level,
-      options: trial.setup.options,
-      keepReplays: saveReplays !== undefined,
-    };
-    await playBatch(batch, seeds, options.workers, async ({ result, replay }, index) => {
-      runs[index] = result;
-      if (replay && saveReplays !== undefined)
-        await writeFile(join(saveReplays, replayFileName(replay, bot)), JSON.stringify(replay));
-      if (process.stderr.isTTY)
-        process.stderr.write(
-          `\r${++done} of ${seeds.length} runs${done === seeds.length ? '\r\u001B[K' : ''}`,
-        );
-    });
+    const { runs, failures } = await withPool(options.workers, 'runs', (pool, watch) =>
+      playBatch(pool, batch, seeds, {
+        ...watch,
+        async onRun({ replay }) {
+          if (replay && saveReplays !== undefined)
+            await writeFile(join(saveReplays, replayFileName(replay, bot)), JSON.stringify(replay));
+        },
+      }),
+    );
+    for (const { seed, message } of failures) console.error(`Seed ${seed} threw: ${message}`);
+    if (failures.length > 0) process.exitCode = 1;
 
     const summary = { ...winRateOf(runs), seconds: (performance.now() - started) / 1000 };
     const timeouts = runs.filter(({ result }) => result === 'timeout').map(({ seed }) => seed);
