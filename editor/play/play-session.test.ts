@@ -22,6 +22,7 @@ async function playing() {
     update,
     setSpeed() {},
     setBot() {},
+    setLanguage() {},
     onStatus() {},
     status: () => ({ setup: {} }),
   };

@@ -1,35 +1,28 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
-import { folderOf, isAssetFile, PLAYER_FOLDER } from '../../runtime/content/files.ts';
-import type { ContentFiles, FileData } from '../../runtime/content/files.ts';
+import { folderOf, PLAYER_FOLDER } from '../../runtime/content/files.ts';
+import type { Replay } from '../../runtime/content/generated/types.ts';
 import type { ContentReport } from '../../runtime/content/pipeline.ts';
+import { BASE_LANGUAGE } from '../../runtime/content/release.ts';
 import type { Preview, PreviewSetup, PreviewStatus } from '../../runtime/player/preview-api.ts';
 import type { AnyGame } from '../../runtime/sim/game.ts';
-import { levelIds } from '../../runtime/sim/setup.ts';
+import { completeSetup, levelIds } from '../../runtime/sim/setup.ts';
 import type { Project } from '../project/project.ts';
 import { messageOf, Refused } from '../project/refused.ts';
 import { Signal } from '../project/signal.ts';
 import type { Output } from '../shell/output.ts';
+import { assetChanges, assetsOf } from './good-content.ts';
+import type { GoodContent } from './good-content.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
-/** One folder's content at a moment when it had no errors. */
-interface GoodContent {
-  catalog: Catalog;
-  files: ContentFiles;
-}
-
-function assetsOf({ catalog, files }: GoodContent): [string, FileData][] {
-  return [...files].filter(([file]) => folderOf(file) === catalog.folder && isAssetFile(file));
-}
-
-function assetChanges(before: GoodContent, after: GoodContent): [string, Uint8Array | null][] {
-  const deleted = assetsOf(before).filter(([file]) => !after.files.has(file));
-  const changed = assetsOf(after).filter(
-    (entry): entry is [string, Uint8Array] =>
-      entry[1] instanceof Uint8Array && before.files.get(entry[0]) !== entry[1],
-  );
-  return [...deleted.map(([file]): [string, null] => [file, null]), ...changed];
-}
+/** A replay to follow, or a setup for a bot to play. */
+export type Viewing = {
+  game: string;
+  /** Left out, the draft. The label completes "Playing on …". */
+  content?: { label: string; catalog: Catalog };
+  /** What the designer should know about it. */
+  remark?: string;
+} & ({ replay: Replay } | { setup: PreviewSetup; bot?: string });
 
 /** The run in the Game panel: how it is set up, and keeping its content in step with the project's. */
 export class PlaySession {
@@ -44,6 +37,9 @@ export class PlaySession {
   status: PreviewStatus | undefined;
   /** Why the preview did not start, or no longer answers. */
   failure: string | undefined;
+  /** What another panel or a file has opened, until the next restart. */
+  viewing: Viewing | undefined;
+  language = BASE_LANGUAGE;
   readonly #good = new Map<string, GoodContent>();
   #preview: Preview | undefined;
   #sent: { player: GoodContent; game: GoodContent } | undefined;
@@ -62,6 +58,16 @@ export class PlaySession {
 
   get game(): AnyGame | undefined {
     return this.project.games.get(this.gameId);
+  }
+
+  /** The running game. */
+  get preview(): Preview | undefined {
+    return this.#preview;
+  }
+
+  /** The latest content of a folder that had no errors. */
+  catalogOf(folder = this.gameId): Catalog | undefined {
+    return this.#good.get(folder)?.catalog;
   }
 
   get levels(): string[] {
@@ -113,6 +119,8 @@ export class PlaySession {
       [this.#preview, this.#sent] = [preview, sent];
       preview.setSpeed(this.speed);
       preview.setBot(this.bot);
+      preview.setLanguage(this.language);
+      this.#showViewing();
       preview.onStatus((status) => frame === this.frame && this.#takeStatus(status));
       this.#takeStatus(preview.status());
       this.output.note(`Playing ${this.gameId}, level ${this.status?.setup.level}, seed ${this.setup.seed}.`);
@@ -124,11 +132,12 @@ export class PlaySession {
   }
 
   stop(): void {
-    this.frame = this.status = this.failure = this.#preview = this.#sent = undefined;
+    this.frame = this.viewing = this.status = this.failure = this.#preview = this.#sent = undefined;
     this.changed.emit();
   }
 
   restart(): void {
+    this.viewing = undefined;
     if (this.#preview) this.#preview.restart(this.#currentSetup());
     else this.start();
   }
@@ -140,6 +149,7 @@ export class PlaySession {
     try {
       this.#preview?.restart({ ...this.#currentSetup(), ...changes });
       this.setup = { ...this.setup, ...changes };
+      this.viewing = undefined;
     } finally {
       this.changed.emit();
     }
@@ -153,7 +163,24 @@ export class PlaySession {
     if (!this.#preview) this.start();
   }
 
+  watch(viewing: Viewing): void {
+    if (!this.project.games.has(viewing.game)) throw new Refused(`There is no game ${viewing.game} here.`);
+    if (viewing.game !== this.gameId) this.stop();
+    this.chooseGame(viewing.game);
+    if (!this.#preview) this.start();
+    this.viewing = viewing;
+    this.#showViewing();
+    this.changed.emit();
+  }
+
+  setLanguage(code: string): void {
+    this.language = code;
+    this.#preview?.setLanguage(code);
+    this.changed.emit();
+  }
+
   replay(): void {
+    this.viewing = undefined;
     const refused = this.#preview?.replay();
     this.output.tell(
       refused
@@ -181,6 +208,17 @@ export class PlaySession {
     this.bot = bot;
     this.#preview?.setBot(bot);
     this.changed.emit();
+  }
+
+  #showViewing(): void {
+    const { viewing, game, preview } = this;
+    if (!viewing || !game || !preview) return;
+    const pinned = viewing.content?.catalog;
+    const run = 'replay' in viewing ? viewing.replay : { setup: viewing.setup, log: [], endTick: 0 };
+    const setup = completeSetup(game, pinned ?? this.#latest().game.catalog, run.setup);
+    preview.watch({ setup, log: run.log, endTick: run.endTick, pinned: pinned?.documents });
+    this.setup = setup;
+    this.setBot('bot' in viewing ? viewing.bot : undefined);
   }
 
   /** Without a level that has since been renamed or deleted. */

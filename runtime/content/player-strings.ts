@@ -50,6 +50,7 @@ export const PLAYER_STRINGS = [
   'fault.crash',
   'refusal.bad-command',
   'refusal.level-deleted',
+  'refusal.recording',
   'refusal.map-changed',
   'refusal.unit-deleted',
 ] as const;

@@ -62,6 +62,8 @@ export interface Presenter<Event> {
   onAction?(action: string, repeats: boolean): boolean;
   /** Something in `host.input` has changed. */
   onInput?(): void;
+  /** A person takes the controls from a recording, which may have left some of them held. */
+  onTakeOver?(): void;
   /** Where a thing is on the page, for tests that click it. Each game says what a target is. */
   locate?(target: unknown): { x: number; y: number } | undefined;
   /** Lines for the plain result screen, and a way to play on if there is one. */

@@ -2,6 +2,7 @@
 // The editor calls it directly: after a key press Chromium delays postMessage by about two frames.
 // The page copies whatever it is given.
 import type { DocumentChanges, Documents } from '../content/catalog.ts';
+import type { Replay } from '../content/generated/types.ts';
 import type { Outcome, Setup } from '../sim/game.ts';
 
 export interface PreviewContent {
@@ -26,8 +27,17 @@ export interface PreviewSetup extends Partial<Setup> {
   fromWave?: number;
 }
 
+/** A run to look at, from its first tick. */
+export interface PreviewViewing extends Pick<Replay, 'setup' | 'log' | 'endTick'> {
+  /** Content that the run keeps, whatever is edited, until a restart or a replay. */
+  pinned?: Documents;
+}
+
 export interface PreviewStatus {
   tick: number;
+  /** Where the timeline ends. Until then the run follows what was recorded. */
+  endTick: number;
+  isPinned: boolean;
   paused: boolean;
   speed: number;
   bot: string | undefined;
@@ -48,6 +58,23 @@ export interface Preview {
   restart(setup?: PreviewSetup): void;
   /** Plays this run's commands again under the latest content, and returns how many are now refused. */
   replay(): number;
+  /** Throws a sentence for a setup or a live edit that does not fit the content. */
+  watch(viewing: PreviewViewing): void;
+  /** Pauses at a tick of the timeline. */
+  seek(tick: number): void;
+  /** Drops what the timeline holds after this tick, and plays on with the latest content. */
+  goOn(): void;
+  /** The whole timeline. With `asPlayed`, as it was before any edit that followed a rewind. */
+  record(asPlayed?: boolean): Replay;
+  /** The ticks of the timeline's commands and live edits. */
+  marks(): Record<'command' | 'edit', number[]>;
+  /** What the run started on. */
+  startingDocuments(): Documents;
+  /** The live state itself, which must not be changed. */
+  state(): unknown;
+  /** The scene of the thing at a point of the page. */
+  sceneAt(x: number, y: number): string | undefined;
+  setLanguage(code: string): void;
   setPaused(paused: boolean): void;
   /** Plays ticks at once, with the bot if one has the controls. */
   step(ticks: number): void;

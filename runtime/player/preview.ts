@@ -1,18 +1,29 @@
 import { Catalog } from '../content/catalog.ts';
+import type { Documents } from '../content/catalog.ts';
 import { PLAYER_FOLDER } from '../content/files.ts';
+import type { Replay } from '../content/generated/types.ts';
 import { loadGame } from '../games/registry.ts';
 import type { Refusal } from '../sim/game.ts';
 import { playUpToWave } from '../sim/lead-in.ts';
-import { playReplay, recordReplay } from '../sim/replay.ts';
+import { checkedLog, playReplay, recordReplay } from '../sim/replay.ts';
 import { Run } from '../sim/run.ts';
 import { levelIds } from '../sim/setup.ts';
+import { Timeline } from '../sim/timeline.ts';
+import type { Recording } from '../sim/timeline.ts';
 import { DraftAssets } from '../stage/assets.ts';
 import { Settings } from '../stage/settings.ts';
 import { Strings } from '../stage/strings.ts';
 import { Menu } from './menu.ts';
 import type { Owner } from './menu.ts';
 import { openSession } from './open-session.ts';
-import type { Preview, PreviewChanges, PreviewContent, PreviewSetup, PreviewStatus } from './preview-api.ts';
+import type {
+  Preview,
+  PreviewChanges,
+  PreviewContent,
+  PreviewSetup,
+  PreviewStatus,
+  PreviewViewing,
+} from './preview-api.ts';
 import { attachScreens } from './screens.ts';
 import type { Session } from './session.ts';
 
@@ -24,6 +35,8 @@ interface Opened {
   /** The newest content, which the run may have refused. */
   catalog: Catalog;
   refusal?: Refusal;
+  timeline: Timeline;
+  isPinned?: boolean;
 }
 
 /** The player page as the editor drives it. Content comes through these calls alone, never from the site. */
@@ -35,10 +48,7 @@ export class PreviewLink implements Preview {
   readonly #owner: Owner = {
     restart: (changes, start) => this.#show(this.#newRun({ ...this.#sameSetup(), ...changes }), start),
     languages: () => [...new Set(this.#current.catalog.all('strings').map(([, { language }]) => language))],
-    setLanguage: (code) => {
-      this.#readStrings(code);
-      this.#current.session.changed();
-    },
+    setLanguage: (code) => this.setLanguage(code),
   };
 
   constructor(
@@ -65,7 +75,7 @@ export class PreviewLink implements Preview {
       settings: new Settings(),
       held: this.held,
     });
-    this.#opened = { session, catalog };
+    this.#opened = { session, catalog, timeline: new Timeline(run) };
     attachScreens(new Menu(session, this.#owner));
     session.on('change', () => this.#tell());
     session.show(run);
@@ -78,7 +88,7 @@ export class PreviewLink implements Preview {
     opened.catalog = opened.catalog.with(structuredClone(game));
     const { session } = opened;
     session.parts.player = session.parts.player.with(structuredClone(player));
-    opened.refusal = session.edit(opened.catalog);
+    this.#catchUp();
     this.#readStrings();
     this.#tell();
   }
@@ -89,12 +99,70 @@ export class PreviewLink implements Preview {
 
   replay(): number {
     const { session, catalog } = this.#current;
-    const { log, endTick } = recordReplay(session.run);
+    const { log } = this.record();
     const { setup } = this.#newRun(this.#sameSetup());
     const commands = log.filter(({ type }) => type === 'command');
-    const { run, refused } = playReplay(session.run.game, catalog, { setup, log: commands, endTick });
-    this.#show(run);
+    const { tick } = session.run;
+    const done = commands.filter((entry) => entry.tick <= tick);
+    const { run, refused } = playReplay(session.run.game, catalog, { setup, log: done, endTick: tick });
+    const ahead = checkedLog(run.game, catalog, commands.slice(done.length));
+    this.#show(run, 'round', { log: ahead, endTick: this.#current.timeline.endTick });
     return refused.length;
+  }
+
+  watch(viewing: PreviewViewing): void {
+    const { setup, log, endTick, pinned } = structuredClone(viewing);
+    const { session, catalog: latest } = this.#current;
+    const { game } = session.run;
+    const catalog = pinned ? new Catalog(game.id, pinned) : latest;
+    const ahead = { log: checkedLog(game, catalog, log), endTick };
+    this.#show(new Run(game, catalog, setup), 'round', ahead, pinned !== undefined);
+    session.setPaused(false);
+  }
+
+  seek(tick: number): void {
+    const { session, timeline } = this.#current;
+    session.setPaused(true);
+    session.show(timeline.seek(tick), 'moment');
+    session.step(0);
+  }
+
+  goOn(): void {
+    const { session, timeline } = this.#current;
+    timeline.cut();
+    this.#catchUp();
+    if (!session.bot) session.presenter?.onTakeOver?.();
+    session.setPaused(false);
+  }
+
+  record(asPlayed = false): Replay {
+    const { session, timeline } = this.#current;
+    const { log, endTick } = asPlayed ? timeline.asPlayed : timeline.recording;
+    return { ...recordReplay(session.run), log: structuredClone(log) as Replay['log'], endTick };
+  }
+
+  marks(): Record<'command' | 'edit', number[]> {
+    const marks = { command: new Array<number>(), edit: new Array<number>() };
+    for (const { type, tick } of this.#current.timeline.recording.log) marks[type].push(tick);
+    return marks;
+  }
+
+  startingDocuments(): Documents {
+    return this.#current.session.run.startingCatalog.documents;
+  }
+
+  state(): unknown {
+    return this.#current.session.run.state;
+  }
+
+  sceneAt(x: number, y: number): string | undefined {
+    const { drawing, camera } = this.#current.session.parts.stage;
+    return drawing.sceneAt(camera.rayThrough(x, y));
+  }
+
+  setLanguage(code: string): void {
+    this.#readStrings(code);
+    this.#current.session.changed();
   }
 
   setPaused(paused: boolean): void {
@@ -114,11 +182,13 @@ export class PreviewLink implements Preview {
   }
 
   status(): PreviewStatus {
-    const { session, refusal } = this.#current;
+    const { session, refusal, timeline, isPinned = false } = this.#current;
     const { run, paused, speed, bot, crash } = session;
     const stale = refusal && session.strings.reason(refusal);
     return {
       tick: run.tick,
+      endTick: timeline.endTick,
+      isPinned,
       paused,
       speed,
       bot: bot?.name,
@@ -145,8 +215,13 @@ export class PreviewLink implements Preview {
     return playUpToWave(new Run(session.run.game, catalog, setup), setup.fromWave);
   }
 
-  #show(run: Run, start?: 'home' | 'round'): void {
-    this.#current.refusal = undefined;
+  #catchUp(): void {
+    const opened = this.#current;
+    if (!opened.isPinned) opened.refusal = opened.session.edit(opened.catalog);
+  }
+
+  #show(run: Run, start?: 'home' | 'round', ahead?: Recording, isPinned = false): void {
+    Object.assign(this.#current, { refusal: undefined, timeline: new Timeline(run, ahead), isPinned });
     this.#current.session.show(run, start);
   }
 
@@ -157,8 +232,8 @@ export class PreviewLink implements Preview {
 
   #tell(): void {
     const status = this.status();
-    const { tick, ...rest } = status;
-    const now = { summary: JSON.stringify(rest), tick, at: performance.now() };
+    const { tick, endTick, ...rest } = status;
+    const now = { summary: JSON.stringify([rest, tick < endTick]), tick, at: performance.now() };
     const isRunning = !status.paused && !this.held && tick > this.#told.tick;
     const tickIsNews =
       tick !== this.#told.tick && (!isRunning || now.at - this.#told.at >= STATUS_MILLISECONDS);

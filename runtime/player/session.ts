@@ -131,8 +131,8 @@ export class Session implements ClockControls {
     this.changed();
   }
 
-  /** Replaces the run on the screen. With `home`, it waits on the game's home screen if there is one. */
-  show(run: Run, start: 'home' | 'round' = 'round'): void {
+  /** Replaces the run on the screen. With `home`, it waits on the game's home screen if there is one. A `moment` is no new round. */
+  show(run: Run, start: 'home' | 'round' | 'moment' = 'round'): void {
     const { stage, root, presentation } = this.parts;
     this.#lifetime.abort();
     this.#lifetime = new AbortController();
@@ -155,7 +155,7 @@ export class Session implements ClockControls {
       this.presenter = presenter;
     });
     this.#atHome = start === 'home' && this.hasHome;
-    if (!this.#atHome) this.#emit('round-start');
+    if (!this.#atHome && start !== 'moment') this.#emit('round-start');
     this.setBot(this.bot?.name);
   }
 
@@ -179,8 +179,9 @@ export class Session implements ClockControls {
 
   /** Sends a person's command, and shows the reason if it is refused. */
   send(command: unknown): Refusal | undefined {
-    const refusal = this.run.send(command);
-    if (refusal) showRemark(this.strings.reason(refusal));
+    // A stray click must not cost a recording all that comes after.
+    const refusal = this.run.watcher?.isFollowing ? { reason: 'refusal.recording' } : this.run.send(command);
+    if (refusal && this.presenter) showRemark(this.strings.reason(refusal));
     this.#emit('command', command, refusal);
     this.redraw();
     return refusal;

@@ -2,7 +2,7 @@ import { Matrix4, Ray, Vector3 } from 'three';
 import type { BufferGeometry } from 'three';
 import type { Layer } from './layer.ts';
 import type { ModelLibrary } from './model-library.ts';
-import type { EntityId } from './placement.ts';
+import type { EntityId, Placement } from './placement.ts';
 
 export interface Hit {
   id: EntityId;
@@ -33,25 +33,19 @@ function distanceToFaces(ray: Ray, geometry: BufferGeometry, world: Matrix4): nu
   return nearest;
 }
 
-/** The nearest part on a ray, among placements that have an id. Halos are only light, and let it through. */
-export function pickLayers(
+/** Tells of the parts that may lie on a ray, with Infinity for a miss. Halos are only light, and let it through. */
+function castRay(
   ray: Ray,
   layers: readonly Layer[],
   library: ModelLibrary,
-  accepts?: (hit: Hit) => boolean,
-): Hit | undefined {
-  let hit: Hit | undefined;
-  const consider = (id: EntityId, node: string, distance: number): void => {
-    if (distance >= (hit?.distance ?? Infinity)) return;
-    const nearer = { id, node, distance };
-    if (accepts?.(nearer) ?? true) hit = nearer;
-  };
+  wants: (placement: Placement) => boolean,
+  consider: (placement: Placement, node: string, distance: number) => void,
+): void {
   for (const { placements } of layers) {
     for (let at = 0; at < placements.length; at++) {
       const placement = placements.at(at);
-      const { id } = placement;
       const model = library.model(placement.scene);
-      if (id === undefined || !model) continue;
+      if (!wants(placement) || !model) continue;
       model.pose(placement);
       for (const { node, part, shown, world } of model.joints) {
         if (!part || !shown || part.surface === 'halo') continue;
@@ -59,12 +53,43 @@ export function pickLayers(
         const reach = part.shape.radius * world.getMaxScaleOnAxis() * SHEAR_ALLOWANCE;
         if (ray.distanceSqToPoint(point.setFromMatrixPosition(world)) > reach * reach) continue;
         localRay.copy(ray).applyMatrix4(toLocal.copy(world).invert());
-        consider(id, node.id, distanceToFaces(ray, part.shape.geometry, world));
+        consider(placement, node.id, distanceToFaces(ray, part.shape.geometry, world));
       }
       for (const actor of model.actors) {
-        consider(id, actor.node.id, actor.probe()?.distanceAlong(ray) ?? Infinity);
+        consider(placement, actor.node.id, actor.probe()?.distanceAlong(ray) ?? Infinity);
       }
     }
   }
+}
+
+/** The scene of the nearest solid thing on a ray, whether or not it has an id. */
+export function pickScene(ray: Ray, layers: readonly Layer[], library: ModelLibrary): string | undefined {
+  let nearest: { scene?: string; distance: number } = { distance: Infinity };
+  castRay(
+    ray,
+    layers,
+    library,
+    ({ opacity }) => opacity === 1,
+    ({ scene }, _node, distance) => {
+      if (distance < nearest.distance) nearest = { scene, distance };
+    },
+  );
+  return nearest.scene;
+}
+
+/** The nearest part on a ray, among placements that have an id. */
+export function pickLayers(
+  ray: Ray,
+  layers: readonly Layer[],
+  library: ModelLibrary,
+  accepts?: (hit: Hit) => boolean,
+): Hit | undefined {
+  let hit: Hit | undefined;
+  const consider = ({ id }: Placement, node: string, distance: number): void => {
+    if (id === undefined || distance >= (hit?.distance ?? Infinity)) return;
+    const nearer = { id, node, distance };
+    if (accepts?.(nearer) ?? true) hit = nearer;
+  };
+  castRay(ray, layers, library, ({ id }) => id !== undefined, consider);
   return hit;
 }

@@ -10,6 +10,7 @@ import { schemaNameOf } from '../content/schema.ts';
 import { parseBytes, readStored, Unreadable } from '../content/stored.ts';
 import type { AnyGame, Refusal } from './game.ts';
 import { Run } from './run.ts';
+import type { RunEntry } from './run.ts';
 
 export const REPLAY_FORMAT: Format<'replay'> = { name: 'replay', migrations: [] };
 
@@ -76,6 +77,18 @@ function edited(game: AnyGame, catalog: Catalog, { tick, documents }: EditEntry)
   return catalog.with(
     Object.fromEntries(Object.keys(documents).map((name) => [name, report.catalog?.find(name) ?? null])),
   );
+}
+
+/** A replay's log, with its live edits checked and completed, as a timeline can follow it. */
+export function checkedLog(game: AnyGame, catalog: Catalog, log: Replay['log']): RunEntry[] {
+  let before = catalog;
+  return log.map((entry) => {
+    if (entry.type === 'command') return entry;
+    const after = edited(game, before, entry);
+    const documents = after.changesSince(before);
+    before = after;
+    return { ...entry, documents };
+  });
 }
 
 /** Plays a replay to its end. To see its commands alone under other content, leave the edits out of its log. */

@@ -9,15 +9,32 @@ import { BadSetup, completeSetup, levelIds } from './setup.ts';
 
 export type RunEntry = CommandEntry | { type: 'edit'; tick: number; documents: DocumentChanges };
 
+/** A moment of a run, which another can be taken up from. */
+export interface Snapshot<State = unknown> {
+  tick: number;
+  state: State;
+  catalog: Catalog;
+  logLength: number;
+}
+
+/** Keeps a run's timeline. */
+export interface Watcher {
+  /** While it plays recorded commands, a bot keeps its hands off. */
+  readonly isFollowing: boolean;
+  afterTick(): void;
+  beforeLogging(entry: RunEntry): void;
+}
+
 /** One play of a game: a pure function of its content, its setup and its log. */
 export class Run<Content = unknown, State = unknown, Command = unknown, Event = unknown> {
   readonly setup: Setup;
   readonly state: State;
   /** Every command and live edit that was taken, each with the number of ticks played before it. */
-  readonly log: RunEntry[] = [];
+  readonly log: RunEntry[];
   catalog: Catalog;
   content: Content;
-  tick = 0;
+  tick: number;
+  watcher: Watcher | undefined;
   /** Hears what happens. It must not change the state. */
   onEvent: Emit<Event> | undefined;
 
@@ -25,11 +42,14 @@ export class Run<Content = unknown, State = unknown, Command = unknown, Event = 
     readonly game: Game<Content, State, Command, Event>,
     readonly startingCatalog: Catalog,
     setup: Partial<Setup> & { seed: string },
+    from?: Snapshot<State> & { log: RunEntry[] },
   ) {
-    this.catalog = startingCatalog;
-    this.content = game.load(startingCatalog);
+    this.catalog = from?.catalog ?? startingCatalog;
+    this.content = game.load(this.catalog);
     this.setup = completeSetup(game, startingCatalog, setup);
-    this.state = game.rules.start(this.content, this.setup);
+    this.state = from ? structuredClone(from.state) : game.rules.start(this.content, this.setup);
+    this.tick = from?.tick ?? 0;
+    this.log = from?.log ?? [];
   }
 
   readonly #emit: Emit<Event> = (event) => this.onEvent?.(event);
@@ -41,16 +61,17 @@ export class Run<Content = unknown, State = unknown, Command = unknown, Event = 
     const [fault] = schema ? validate(schema, command, 'The command') : [];
     if (fault) return { reason: 'refusal.bad-command', values: { fault: fault.message } };
     const refusal = this.game.rules.apply(this.content, this.state, command, this.#emit);
-    if (!refusal) this.log.push({ type: 'command', tick: this.tick, command });
+    if (!refusal) this.#record({ type: 'command', tick: this.tick, command });
     return refusal;
   };
 
   /** Plays up to this many ticks, stopping early when the run ends. */
   step(ticks = 1, bot?: Bot<Content, State, Command>): void {
     for (let left = ticks; left > 0 && !this.outcome(); left--) {
-      bot?.act(this.content, this.state, this.send);
+      if (!this.watcher?.isFollowing) bot?.act(this.content, this.state, this.send);
       this.game.rules.tick(this.content, this.state, this.#emit);
       this.tick++;
+      this.watcher?.afterTick();
     }
   }
 
@@ -64,8 +85,20 @@ export class Run<Content = unknown, State = unknown, Command = unknown, Event = 
     if (refusal) return refusal;
     this.catalog = catalog;
     this.content = content;
-    this.log.push({ type: 'edit', tick: this.tick, documents });
+    this.#record({ type: 'edit', tick: this.tick, documents });
     return undefined;
+  }
+
+  /** Does again what a log says was done. */
+  take(entry: RunEntry): Refusal | undefined {
+    return entry.type === 'command'
+      ? this.send(entry.command as Command)
+      : this.edit(this.catalog.with(entry.documents));
+  }
+
+  snapshot(): Snapshot<State> {
+    const { tick, state, catalog, log } = this;
+    return { tick, state: structuredClone(state), catalog, logLength: log.length };
   }
 
   outcome(): Outcome | undefined {
@@ -81,5 +114,10 @@ export class Run<Content = unknown, State = unknown, Command = unknown, Event = 
     const create = Object.hasOwn(bots, name) ? bots[name] : undefined;
     if (!create) throw new BadSetup(`${id} has no bot ${quote(name)}. Use ${oneOf(Object.keys(bots))}.`);
     return create(createStream(this.setup.seed, 'bot', name));
+  }
+
+  #record(entry: RunEntry): void {
+    this.watcher?.beforeLogging(entry);
+    this.log.push(entry);
   }
 }

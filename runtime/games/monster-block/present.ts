@@ -42,6 +42,7 @@ export const presentation: Presentation<MonsterContent, MonsterState, Command, M
       onEvent: (event) => city.onEvent(event),
       onAction: (action, repeats) => controls.press(action, repeats),
       onInput: () => controls.follow(),
+      onTakeOver: () => controls.takeOver(),
       screens: {
         home: (menu) => homeScreen(host, menu),
         pause: (menu) => pauseScreen(host, menu),

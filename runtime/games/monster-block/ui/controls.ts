@@ -24,6 +24,12 @@ export class Controls {
     return true;
   }
 
+  takeOver(): void {
+    const { monster, claw } = this.host.run.state;
+    this.#sent = { ...monster.move, claw: claw.held };
+    this.follow();
+  }
+
   /** Sends whatever differs between what is held and what the monster was last told. */
   follow(): void {
     const { host } = this;
