@@ -1,6 +1,7 @@
 import type { Game } from '../../sim/game.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { casual } from './bots/casual.ts';
+import { expert } from './bots/expert.ts';
 import { idle } from './bots/idle.ts';
 import { checks } from './checks.ts';
 import { columns } from './columns.ts';
@@ -20,7 +21,7 @@ const LONGEST_RUN_HOURS = 10;
 
 export const game: Game<HexContent, HexState, Command, HexEvent> = {
   id: 'hex-defense',
-  rulesVersion: 1,
+  rulesVersion: 2,
   schemas,
   strings: stringIds,
   tickLimit: LONGEST_RUN_HOURS * 3600 * TICKS_PER_SECOND,
@@ -28,7 +29,7 @@ export const game: Game<HexContent, HexState, Command, HexEvent> = {
   checks,
   generate,
   rules,
-  bots: { idle, casual },
+  bots: { idle, casual, expert },
   leadIn: {
     bot: 'casual',
     hasReached: (_, state, wave) => state.wave >= wave,

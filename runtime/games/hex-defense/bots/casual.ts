@@ -10,8 +10,9 @@ import { nextDraftIsMiner } from '../rules/drafts.ts';
 import { networkOf } from '../rules/energy-network.ts';
 import { hexOf } from '../rules/grid.ts';
 import { draftsOf } from '../rules/plan.ts';
-import type { HexState, PlacedTower, Plan } from '../rules/state.ts';
+import type { HexState, Plan } from '../rules/state.ts';
 import { damagePerSecond, roleOf, statsOf } from '../rules/tower-stats.ts';
+import { keepActions, keepCommand } from './keep-actions.ts';
 import { paced } from './paced.ts';
 import type { HexBot } from './paced.ts';
 import { attackerSite, exposure, minerSite } from './sites.ts';
@@ -67,27 +68,9 @@ function select(content: HexContent, state: HexState): Command | undefined {
   const miner = drafts.find((tower) => roleOf(content, tower) === 'miner');
   if (miner && needsMiner(content, state)) return { type: 'keep', hex: hexOf(miner.cell) };
 
-  const { merges } = content.rules.round;
-  const options = drafts.flatMap((draft): { group: PlacedTower[]; level: number }[] => {
-    if (roleOf(content, draft) === 'miner') return [];
-    const twins = drafts.filter(
-      (other) => other !== draft && other.type === draft.type && other.level === draft.level,
-    );
-    const possible = merges.filter(
-      (rule) => roleOf(content, draft) === 'base' && twins.length >= rule.drafts - 1,
-    );
-    return [{ drafts: 1, levels: 0 }, ...possible]
-      .map((rule) => ({
-        group: [draft, ...twins.slice(0, rule.drafts - 1)],
-        level: draft.level + rule.levels,
-      }))
-      .filter(({ level }) => level === draft.level || level <= content.rules.towerLevels.highest);
-  });
-  const choice = best(options, ({ group, level }) =>
-    worth(content, state, { type: group[0]?.type ?? '', level }),
-  );
-  const hexes = (choice?.group ?? drafts.slice(0, 1)).map(({ cell }) => hexOf(cell));
-  return hexes.length > 1 ? { type: 'merge', hexes } : hexes[0] && { type: 'keep', hex: hexes[0] };
+  const attackers = drafts.filter((draft) => roleOf(content, draft) !== 'miner');
+  const choice = best(keepActions(content, attackers), (action) => worth(content, state, action));
+  return keepCommand(choice?.group ?? drafts.slice(0, 1));
 }
 
 function craft(content: HexContent, state: HexState): Command | undefined {

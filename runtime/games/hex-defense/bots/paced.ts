@@ -8,14 +8,15 @@ export type HexBot = Bot<HexContent, HexState, Command>;
 /** Slow enough that a designer who is watching can follow. */
 const TICKS_BETWEEN_MOVES = 10;
 
-export function paced(nextMove: (content: HexContent, state: HexState) => Command | undefined): HexBot {
+export function paced(
+  nextMove: (content: HexContent, state: HexState) => Command[] | Command | undefined,
+): HexBot {
   let wait = 0;
   return {
     act(content, state, send) {
       if (wait-- > 0) return;
       wait = TICKS_BETWEEN_MOVES - 1;
-      const command = nextMove(content, state);
-      if (command) send(command);
+      for (const command of [nextMove(content, state) ?? []].flat()) send(command);
     },
   };
 }

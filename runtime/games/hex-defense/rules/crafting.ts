@@ -41,7 +41,8 @@ export function craft(
   const [cell, ...consumed] = cells;
   if (!recipe || cell === undefined) return refuse('no-recipe');
   const level = Math.max(recipe.output.level, Math.min(...offered.map((stack) => stack.level)));
-  revise(state, combined(content, state.plan, cells, recipe.output.item, level));
+  const { item } = recipe.output;
+  revise(state, { ...combined(content, state.plan, cells, item, level), picks: [...state.plan.picks, item] });
   state.totals.crafts++;
   emit({ type: 'crafted', cell, consumed });
   return undefined;

@@ -33,7 +33,8 @@ function takeKeepAction(
   if (!draft || group.length !== cells.length) return refuse('not-a-draft');
   const result = action(draft, group);
   if ('reason' in result) return result;
-  revise(state, { ...result, keepsUsed: state.plan.keepsUsed + 1 });
+  const { type } = result.towers?.find(({ cell }) => cell === draft.cell) ?? draft;
+  revise(state, { ...result, keepsUsed: state.plan.keepsUsed + 1, picks: [...state.plan.picks, type] });
   emit({ type: 'kept', cell: draft.cell, consumed: cells.slice(1) });
   if (keepsLeft(content, state) === 0 || draftsOf(state).length === 0) startWave(content, state, emit);
   return undefined;

@@ -18,6 +18,7 @@ import { newWall } from './plan.ts';
 import { refuse } from './refusals.ts';
 import type { HexState } from './state.ts';
 import { relink, toggle } from './switching.ts';
+import { towerMetrics } from './tower-metrics.ts';
 import { endWave, groupsOf, spawnEnemies, startRound } from './waves.ts';
 
 function start(content: HexContent, { level, seed, options }: Setup): HexState {
@@ -31,13 +32,20 @@ function start(content: HexContent, { level, seed, options }: Setup): HexState {
     experience: 0,
     score: 0,
     ore: veins.map(({ ore }) => ore),
-    plan: { towers: walls.map((cell) => newWall(content, cell)), pins: [], draftsPlaced: 0, keepsUsed: 0 },
+    plan: {
+      towers: walls.map((cell) => newWall(content, cell)),
+      pins: [],
+      draftsPlaced: 0,
+      keepsUsed: 0,
+      picks: [],
+    },
     undo: [],
     waveTicks: 0,
     spawned: [],
     enemies: [],
     shots: [],
     ledger: [],
+    pastDamage: {},
     nextId: 1,
     totals: { kills: 0, leaks: 0, crafts: 0, oreSpent: 0 },
     beaten: false,
@@ -124,6 +132,7 @@ function outcome(content: HexContent, state: HexState): Outcome | undefined {
       routeLength: boardOf(content, state).route.cells.length - 1,
       ...totals,
       oreSpent: Math.round(totals.oreSpent),
+      ...towerMetrics(content, state),
     },
   };
 }

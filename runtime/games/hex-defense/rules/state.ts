@@ -32,6 +32,8 @@ export interface Plan {
   pins: readonly PinnedLink[];
   draftsPlaced: number;
   keepsUsed: number;
+  /** The type of every tower that has been kept or crafted in this run. */
+  picks: readonly string[];
 }
 
 export interface Slow {
@@ -110,6 +112,8 @@ export interface HexState {
   shots: Shot[];
   /** It lasts until the next wave starts, so the build phase can show it. */
   ledger: LedgerEntry[];
+  /** What each type of tower dealt in the waves before the ledger's. */
+  pastDamage: Readonly<Record<string, number>>;
   nextId: number;
   totals: { kills: number; leaks: number; crafts: number; oreSpent: number };
   /** The last listed wave has been beaten. */

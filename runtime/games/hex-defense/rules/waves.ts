@@ -8,6 +8,7 @@ import { ORIGIN, xOf, yOf } from './grid.ts';
 import { layoutOf } from './layout.ts';
 import { draftsOf, newWall, replaced } from './plan.ts';
 import type { HexState } from './state.ts';
+import { damageByType } from './tower-metrics.ts';
 
 /** Endless health stops growing here, short of what a number can hold. */
 const MOST_GROWTH = 1e100;
@@ -42,6 +43,7 @@ export function startWave(content: HexContent, state: HexState, emit: HexEmit): 
   state.undo = [];
   state.waveTicks = 0;
   state.spawned = [];
+  state.pastDamage = damageByType(content, state);
   state.ledger = [];
   emit({ type: 'wave-started', wave: state.wave });
 }

@@ -1,0 +1,33 @@
+// What a tower is good for, worked out from its behaviours alone.
+import type { Tower } from '../generated/types.ts';
+import { behaviourOf, damagePerSecond, orePerSecond } from '../rules/tower-stats.ts';
+
+export interface Output {
+  damagePerSecond: number;
+  orePerSecond: number;
+}
+
+/** How many enemies stand within one hex of another in a column, for each one in a tower's range. */
+const BUNCHING = 0.3;
+
+/** While it has `crowd` enemies in range, which is at least 1. Armour is left out. */
+export function outputOf(tower: Tower, crowd: number): Output {
+  const [shoot, sweep] = [behaviourOf(tower, 'shoot'), behaviourOf(tower, 'sweep')];
+  const [fork, burst] = [behaviourOf(tower, 'fork'), behaviourOf(tower, 'burst')];
+  const sector = sweep ? sweep.sectorDegrees / 360 : 1;
+  const aimed = shoot ? Math.min(1, crowd / shoot.targets) : crowd;
+  const near = (radius: number): number => (crowd - 1) * Math.min(1, radius * BUNCHING);
+  const forks = fork ? fork.share * Math.min(fork.count, near(fork.radius)) : 0;
+  const bursts = burst ? burst.share * near(burst.radius) : 0;
+  // A beam pays only while it points at something.
+  const busy = (sector * crowd) / (1 + sector * (crowd - 1));
+  return {
+    damagePerSecond: damagePerSecond(tower) * aimed * (1 + forks + bursts),
+    orePerSecond: orePerSecond(tower) * busy,
+  };
+}
+
+/** A slow or an aura is there for the other towers' sake. */
+export function isSupport({ behaviours }: Tower): boolean {
+  return behaviours.some(({ type }) => type === 'slow' || type === 'aura');
+}
