@@ -38,17 +38,31 @@ class OptionsProject extends Project {
   }
 }
 
-export async function editSetupOptions(editor: Editor, schema: Schema): Promise<void> {
-  const { play } = editor;
-  const file = `${play.gameId}/.options.json`;
-  const options = new OptionsProject(editor.project, schema, file, play.setup.options ?? {});
+/** Undefined when the designer cancels. */
+export async function askSetupOptions(
+  editor: Editor,
+  { game, schema, current, confirm }: { game: string; schema: Schema; current: object; confirm: string },
+): Promise<Record<string, unknown> | undefined> {
+  const file = `${game}/.options.json`;
+  const options = new OptionsProject(editor.project, schema, file, current);
   const form = Object.assign(new FieldForm(), { editor, field: Field.root(options, file) });
   options.changed.listen(() => (form.field = Field.root(options, file)));
   const answer = await ask({
     title: 'Setup options',
     body: html`${form}`,
-    choices: { cancel: 'Cancel', apply: play.status ? 'Restart with these' : 'Use these' },
+    choices: { cancel: 'Cancel', apply: confirm },
   });
   const chosen = options.document(file)?.source;
-  if (answer === 'apply' && isRecord(chosen)) play.setUp({ options: chosen });
+  return answer === 'apply' && isRecord(chosen) ? chosen : undefined;
+}
+
+export async function editSetupOptions(editor: Editor, schema: Schema): Promise<void> {
+  const { play } = editor;
+  const options = await askSetupOptions(editor, {
+    game: play.gameId,
+    schema,
+    current: play.setup.options ?? {},
+    confirm: play.status ? 'Restart with these' : 'Use these',
+  });
+  if (options) play.setUp({ options });
 }

@@ -18,6 +18,11 @@ function areaOf(id: string): Area {
   return isPanelId(id) ? PANELS[id].area : 'centre';
 }
 
+/** The other panels are opened when they are wanted. */
+function isDock(id: string): boolean {
+  return areaOf(id) !== 'centre' && areaOf(id) !== 'beside';
+}
+
 /** The arrangement of panels. A document's panel has its file for an id. */
 export class Docks {
   readonly #elements = new Map<string, EditorElement>();
@@ -70,7 +75,7 @@ export class Docks {
     const documents = this.#api.panels.map(({ id }) => id).filter((id) => !isPanelId(id));
     const { file } = this.editor.selection;
     this.#api.clear();
-    for (const id of Object.keys(PANELS)) if (areaOf(id) !== 'beside') this.#add(id);
+    for (const id of Object.keys(PANELS)) if (id === 'welcome' || isDock(id)) this.#add(id);
     for (const id of documents) this.#add(id);
     const size = (area: keyof typeof FIRST_SIZES, whole: number): number =>
       Math.round(Math.max(FIRST_SIZES[area][0] * whole, FIRST_SIZES[area][1]));
@@ -137,8 +142,7 @@ export class Docks {
     }
     // A dock cannot be closed, so one that is missing is newer than the layout.
     for (const id of Object.keys(PANELS)) {
-      const isDock = areaOf(id) !== 'centre' && areaOf(id) !== 'beside';
-      if (isDock && !this.#api.getPanel(id))
+      if (isDock(id) && !this.#api.getPanel(id))
         this.#add(id, { inactive: this.#firstIn(areaOf(id)) !== undefined });
     }
     this.#followFiles([]);

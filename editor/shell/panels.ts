@@ -6,12 +6,12 @@ import {
   History,
   House,
   ListTree,
+  Scale,
   ScrollText,
   SlidersHorizontal,
   TriangleAlert,
 } from 'lucide';
 import type { IconNode } from 'lucide';
-import { ChangesPanel } from '../changes/changes-panel.ts';
 import { FilesPanel } from '../files/files-panel.ts';
 import { InspectorPanel } from '../inspector/inspector-panel.ts';
 import { HistoryPanel } from '../panels/history-panel.ts';
@@ -22,6 +22,7 @@ import { GamePanel } from '../play/game-panel.ts';
 import { AnimationPanel } from '../scene/animation/animation-panel.ts';
 import { ScenePanel } from '../scene/tree/scene-panel.ts';
 import type { EditorElement } from './editor-element.ts';
+import { lazyPanel } from './lazy-panel.ts';
 
 export type Area = 'centre' | 'left' | 'above-left' | 'right' | 'below' | 'beside';
 
@@ -56,7 +57,18 @@ export const PANELS = {
     icon: GitCompareArrows,
     area: 'below',
     wantedHeight: 0.28,
-    element: ChangesPanel,
+    element: lazyPanel(
+      'changes-panel',
+      async () => new (await import('../changes/changes-list.ts')).ChangesList(),
+    ),
+  },
+  balance: {
+    title: 'Balance',
+    icon: Scale,
+    area: 'centre',
+    element: lazyPanel('balance-panel', async (editor) =>
+      (await import('../balance/balance-view.ts')).balanceOf(editor),
+    ),
   },
   game: { title: 'Game', icon: Gamepad2, area: 'beside', element: GamePanel },
 } satisfies Record<string, PanelKind>;

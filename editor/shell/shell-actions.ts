@@ -78,6 +78,7 @@ export const dockActions: Action[] = [
   goTo('scene', 6),
   goTo('animation', 7),
   goTo('changes', 8),
+  goTo('balance', 9),
   goTo('history'),
   goTo('output'),
   goTo('welcome'),
