@@ -15,6 +15,7 @@ import {
   SOURCE_PATH,
 } from './release-format.ts';
 import type { GameCard, Manifest, ReleasePointer } from './release-format.ts';
+import { schemaNameOf } from './schema.ts';
 
 export interface BuiltRelease {
   id: string;
@@ -56,6 +57,8 @@ export function buildRelease(report: ContentReport): BuiltRelease {
   const packs = new Map<string, Record<string, ContentDocument>>();
   for (const { folder, documents } of catalogs) {
     for (const [name, document] of Object.entries(documents)) {
+      // Targets are for designers, who get them with the sources.
+      if (schemaNameOf(document) === 'targets') continue;
       const pack = packOf(folder, document);
       packs.set(pack, Object.assign(packs.get(pack) ?? {}, { [name]: document }));
     }

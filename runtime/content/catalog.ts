@@ -44,10 +44,10 @@ export class Catalog {
     readonly documents: Documents,
   ) {}
 
-  /** Leaves out strings: no rule reads them, and each player loads only one language. */
+  /** Leaves out strings and targets: no rule reads them, and a player loads only one language and no targets. */
   get hash(): string {
     const ruling = Object.entries(this.documents).filter(
-      ([, document]) => schemaNameOf(document) !== 'strings',
+      ([, document]) => schemaNameOf(document) !== 'strings' && schemaNameOf(document) !== 'targets',
     );
     return hashValue(Object.fromEntries(ruling.map(([name, document]) => [name, hashOf(document)])));
   }

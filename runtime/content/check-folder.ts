@@ -1,5 +1,6 @@
 import type { AnyGame } from '../sim/game.ts';
 import { Catalog } from './catalog.ts';
+import type { Documents } from './catalog.ts';
 import { reporting } from './checks/check.ts';
 import type { Assets, Check } from './checks/check.ts';
 import { checkCues } from './checks/cues.ts';
@@ -8,6 +9,7 @@ import { checkModels } from './checks/models.ts';
 import { checkRecipes } from './checks/recipes.ts';
 import { sceneCheck } from './checks/scenes.ts';
 import { stringCheck } from './checks/strings.ts';
+import { targetCheck } from './checks/targets.ts';
 import { checkTranslations } from './checks/translations.ts';
 import { checkValue } from './document.ts';
 import { documentFile, indexName } from './files.ts';
@@ -18,6 +20,8 @@ import { PLAYER_STRINGS } from './player-strings.ts';
 import { toPointer } from './pointer.ts';
 import { ContentFault, isError } from './problem.ts';
 import type { Problem } from './problem.ts';
+import { collectReferences } from './references.ts';
+import { schemaNameOf } from './schema.ts';
 import type { SchemaSet } from './schema.ts';
 
 /** All that is known of one game's content, or of the player's. */
@@ -54,6 +58,7 @@ function checksFor(game: AnyGame | undefined): Check[] {
     checkRecipes,
     sceneCheck(game.generate),
     checkModels,
+    targetCheck(game),
     ...game.checks,
   ];
 }
@@ -115,4 +120,13 @@ export function checkValues(
     ([name, value]) => [name, checkValue(value, schemas)] as const,
   );
   return checkFolder(folder, game, new Map(documents), assets);
+}
+
+/** For documents that only rules will read. No rule reads an asset, so any that they name count as present. */
+export function checkEdited(game: AnyGame, documents: Documents): FolderReport {
+  const schemas = schemasFor(game);
+  const assets = Object.values(documents)
+    .flatMap((document) => collectReferences(schemas[schemaNameOf(document) ?? '']?.schema ?? {}, document))
+    .flatMap(({ kind, id }) => (kind === 'asset' ? [id] : []));
+  return checkValues(game.id, game, documents, assets);
 }

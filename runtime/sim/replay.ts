@@ -1,12 +1,10 @@
 import type { Catalog, DocumentChanges } from '../content/catalog.ts';
-import { checkValues, schemasFor } from '../content/check-folder.ts';
-import { collectReferences } from '../content/references.ts';
+import { checkEdited } from '../content/check-folder.ts';
 import type { EditEntry, Replay } from '../content/generated/types.ts';
 import { hashValue } from '../content/hash.ts';
 import { currentVersion, TooNew } from '../content/migrate.ts';
 import type { Format } from '../content/migrate.ts';
 import { isError } from '../content/problem.ts';
-import { schemaNameOf } from '../content/schema.ts';
 import { parseBytes, readStored, Unreadable } from '../content/stored.ts';
 import type { AnyGame, Refusal } from './game.ts';
 import { Run } from './run.ts';
@@ -61,14 +59,7 @@ export function parseReplay(bytes: Uint8Array): Replay {
 
 /** A file's live edits are content like any other, so they go through the pipeline before a run sees them. */
 function edited(game: AnyGame, catalog: Catalog, { tick, documents }: EditEntry): Catalog {
-  const merged = catalog.with(documents as DocumentChanges).documents;
-  // No rule reads an asset, and a replay carries none, so any that the documents name count as present.
-  const assets = Object.values(merged)
-    .flatMap((document) =>
-      collectReferences(schemasFor(game)[schemaNameOf(document) ?? '']?.schema ?? {}, document),
-    )
-    .flatMap(({ kind, id }) => (kind === 'asset' ? [id] : []));
-  const report = checkValues(game.id, game, merged, assets);
+  const report = checkEdited(game, catalog.with(documents as DocumentChanges).documents);
   const fault = report.problems.find(isError);
   if (fault)
     throw new BadReplay(
