@@ -162,12 +162,17 @@ describe.each(CHARACTERS)('%s', (character) => {
     expect(mean(metrics.map(({ bestMultiplier }) => bestMultiplier >= 3))).toBeGreaterThan(0.5);
   });
 
-  it('earns the top title in some of an expert’s rounds, but not in most', () => {
-    const top = titleFor(content, Infinity);
-    const share = mean(outcomes('expert', 20).map(({ score }) => titleFor(content, score) === top));
-    expect(share).toBeGreaterThan(0);
-    expect(share).toBeLessThan(0.5);
-  });
+  it.each(['city', 'terraces'])(
+    'earns the top title on %s in some of an expert’s rounds, but not in most',
+    (level) => {
+      const top = titleFor(content, level, Infinity);
+      const share = mean(
+        outcomes('expert', 20, level).map(({ score }) => titleFor(content, level, score) === top),
+      );
+      expect(share).toBeGreaterThan(0);
+      expect(share).toBeLessThan(0.5);
+    },
+  );
 
   it.each(['terraces', 'roundabout'])('nearly always reaches × 3 on %s in casual hands', (level) => {
     const best = outcomes('casual', 10, level).map(({ metrics }) => metrics.bestMultiplier);

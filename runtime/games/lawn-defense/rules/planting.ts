@@ -64,6 +64,7 @@ export function playCard(battle: Battle, type: string, lane: number, column: num
   for (const card of state.cards) if (card.plant === type) card.usedAt = state.tick;
   count(state, 'planted');
   count(state, `planted.${type}`);
+  count(state, `picks.${type}`);
   const { id } = addPlant(battle, type, lane, column);
   const ground = battle.lawn.ground[lane]?.[column] ?? 'grass';
   battle.emit({ type: 'planted', plant: type, id, lane, column, ground });

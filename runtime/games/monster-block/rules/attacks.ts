@@ -21,7 +21,7 @@ export function swingClaw(content: MonsterContent, state: MonsterState, emit: Mo
   claw.cooldownSeconds += content.rules.claw.intervalSeconds;
   const target = state.markedInReach ? state.marked : undefined;
   emit({ type: 'claw', hit: target !== undefined });
-  if (target !== undefined) strike(content, state, 'claw', [target], emit);
+  strike(content, state, 'claw', target === undefined ? [] : [target], emit);
 }
 
 export function stomp(content: MonsterContent, state: MonsterState, emit: MonsterEmit): Refusal | undefined {

@@ -22,7 +22,15 @@ export function loadContent(catalog: Catalog): MonsterContent {
   };
 }
 
-/** The highest title that a score reaches. */
-export function titleFor({ titles }: MonsterContent, score: number): Title | undefined {
-  return [...titles.values()].toSorted((a, b) => b.from - a.from).find(({ from }) => from <= score);
+/** The highest title that a score reaches on a level. */
+export function titleFor(
+  { catalog, titles }: MonsterContent,
+  level: string,
+  score: number,
+): Title | undefined {
+  const layouts = catalog
+    .namesOf('title')
+    .flatMap((name) => catalog.document(name, 'monster-block/titles').layouts);
+  const factor = layouts.find((layout) => layout.level === level)?.factor ?? 1;
+  return [...titles.values()].toSorted((a, b) => b.from - a.from).find(({ from }) => from * factor <= score);
 }

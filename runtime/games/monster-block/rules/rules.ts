@@ -49,6 +49,7 @@ function start(content: MonsterContent, setup: Setup): MonsterState {
     comboSecondsLeft: 0,
     bestCombo: 0,
     destroyed: 0,
+    blows: { claw: { count: 0, damage: 0 }, stomp: { count: 0, damage: 0 }, car: { count: 0, damage: 0 } },
   };
   mark(content, state);
   return state;
@@ -103,10 +104,19 @@ function play(content: MonsterContent, state: MonsterState, emit: MonsterEmit): 
 function outcome({ rules }: MonsterContent, state: MonsterState): Outcome | undefined {
   if (state.phase === 'playing') return undefined;
   const { score, destroyed, bestCombo } = state;
+  const byBlow = Object.entries(state.blows).flatMap(([blow, { count, damage }]) => [
+    [`damage.${blow}`, damage] as const,
+    [`picks.${blow}`, count] as const,
+  ]);
   return {
     result: state.phase === 'cleared' ? 'won' : 'lost',
     score,
-    metrics: { destroyed, bestCombo, bestMultiplier: multiplier(rules, bestCombo) },
+    metrics: {
+      destroyed,
+      bestCombo,
+      bestMultiplier: multiplier(rules, bestCombo),
+      ...Object.fromEntries(byBlow),
+    },
   };
 }
 

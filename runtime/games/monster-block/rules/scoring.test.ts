@@ -53,6 +53,26 @@ describe('the claw', () => {
   });
 });
 
+it('reports the blows of each kind, misses too, and only the health that they took', () => {
+  const game = play([ahead, bystander]);
+  game.claw();
+  game.wait(0.02);
+  game.claw(false);
+  game.stomp();
+  game.wait(1);
+  game.claw();
+  game.claw(false);
+  game.wait(45);
+  expect(game.run.outcome().metrics).toMatchObject({
+    'picks.claw': 2,
+    'damage.claw': 1,
+    'picks.stomp': 1,
+    'damage.stomp': 2,
+    'picks.car': 0,
+    'damage.car': 0,
+  });
+});
+
 it('scores 1,260 for two 2-floor buildings clawed down within one combo', () => {
   const game = play([ahead, behind, bystander]);
   game.claw();
@@ -238,7 +258,7 @@ describe('the round', () => {
     expect(game.events('countdown').map(({ secondsLeft }) => secondsLeft)).toEqual([5, 4, 3, 2, 1]);
     expect(game.events('end')).toEqual([{ type: 'end', cleared: false, bonus: 0 }]);
     expect(game.stomp()).toEqual({ reason: 'refusal.round-over' });
-    expect(game.run.outcome()).toEqual({
+    expect(game.run.outcome()).toMatchObject({
       result: 'lost',
       score: 0,
       metrics: { destroyed: 0, bestCombo: 0, bestMultiplier: 1 },
@@ -259,6 +279,10 @@ describe('the round', () => {
 
   it('earns the highest title that its score reaches', () => {
     const { content } = play([ahead]).run;
-    expect([0, 999, 1000].map((score) => titleFor(content, score).id)).toEqual(['small', 'small', 'great']);
+    expect([0, 999, 1000].map((score) => titleFor(content, 'any', score).id)).toEqual([
+      'small',
+      'small',
+      'great',
+    ]);
   });
 });

@@ -60,10 +60,12 @@ export function strike(
 ): void {
   const { rules } = content;
   const { damage } = rules[by];
+  state.blows[by].count += 1;
   if (damage === 0 || targets.length === 0) return;
   const points = rules.score.hit * multiplier(rules, state.combo);
   for (const [index, building] of state.buildings.entries()) {
     if (!targets.includes(index)) continue;
+    state.blows[by].damage += Math.min(damage, building.health);
     building.health = Math.max(0, building.health - damage);
     building.secondsSinceHit = 0;
     state.score += points;

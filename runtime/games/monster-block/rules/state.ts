@@ -1,4 +1,5 @@
 import type { Pose } from './collision.ts';
+import type { Blow } from './events.ts';
 import type { Point } from './geometry.ts';
 
 /** What a "seconds since" holds before the first time. */
@@ -68,6 +69,8 @@ export interface MonsterState {
   comboSecondsLeft: number;
   bestCombo: number;
   destroyed: number;
+  /** For each kind of blow, how many were dealt, hit or miss, and the health that they took. */
+  blows: Record<Blow, { count: number; damage: number }>;
 }
 
 export function isStanding(state: MonsterState, building: number): boolean {

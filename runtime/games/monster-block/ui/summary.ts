@@ -14,7 +14,7 @@ export interface Summary {
 export function summaryOf(host: MonsterHost): Summary {
   const { strings } = host;
   const { state, content } = host.run;
-  const title = titleFor(content, state.score);
+  const title = titleFor(content, state.level, state.score);
   return {
     heading: textOf(host, `banner.${state.phase}`),
     title: title ? strings.text(title.text) : '',
