@@ -9,12 +9,14 @@ import { drawCallCount, frameScript, playerSize } from './player.ts';
 import type { Row } from './row.ts';
 import { simulationSpeed } from './simulation.ts';
 import { validateTenfold } from './validate.ts';
+import { workerSpeedup } from './workers.ts';
 
 const ROWS: Record<string, () => Promise<Row>> = {
   'sim-monster-block': () => simulationSpeed('monster-block', 200, 2000),
   'sim-lawn-defense': () => simulationSpeed('lawn-defense', 4, 2000, 'all'),
   'sim-lawn-crowded': lawnCrowd,
   'sim-hex-defense': () => simulationSpeed('hex-defense', 30, 1000),
+  'sim-workers': workerSpeedup,
   'hex-route': hexRoute,
   'hex-blocking': hexBlocking,
   'table-open': tableOpen,

@@ -43,21 +43,33 @@ export async function checkContent({ content }: CommonOptions, game?: AnyGame): 
   return new Pipeline(game ? new Map([[game.id, game]]) : await loadAllGames()).check(files);
 }
 
+export async function gameNamed(id: string): Promise<AnyGame> {
+  const game = await loadGame(id);
+  if (game) return game;
+  const known = Object.keys(games);
+  throw new Failure(
+    EXIT.badCall,
+    `There is no game ${quote(id)}.${didYouMean(id, known) || ` Use ${oneOf(known)}.`}`,
+  );
+}
+
+/** `dir` is where the content was read. */
+export function soundCatalog(report: ContentReport, id: string, dir: string): Catalog {
+  const folder = report.folders.get(id);
+  if (!folder) throw new Failure(EXIT.badInput, `${dir} has no content for ${id}.`);
+  if (folder.catalog) return folder.catalog;
+  throw new Failure(
+    EXIT.badInput,
+    `The content of ${id} has errors, in ${dir}.`,
+    folder.problems.filter(isError),
+  );
+}
+
 /** One game with its content. Faults in another game's content do not stand in its way. */
 export async function openGame(
   id: string,
   options: CommonOptions,
 ): Promise<{ game: AnyGame; catalog: Catalog }> {
-  const game = await loadGame(id);
-  const known = Object.keys(games);
-  if (!game)
-    throw new Failure(
-      EXIT.badCall,
-      `There is no game ${quote(id)}.${didYouMean(id, known) || ` Use ${oneOf(known)}.`}`,
-    );
-  const folder = (await checkContent(options, game)).folders.get(id);
-  if (!folder) throw new Failure(EXIT.badInput, `${options.content} has no content for ${id}.`);
-  if (!folder.catalog)
-    throw new Failure(EXIT.badInput, `The content of ${id} has errors.`, folder.problems.filter(isError));
-  return { game, catalog: folder.catalog };
+  const game = await gameNamed(id);
+  return { game, catalog: soundCatalog(await checkContent(options, game), id, options.content) };
 }

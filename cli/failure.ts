@@ -1,3 +1,4 @@
+import { BadExperiment } from '../editor/analysis/bad-experiment.ts';
 import { BadSeeds } from '../editor/analysis/seed-list.ts';
 import { Refused } from '../editor/project/refused.ts';
 import { TooNew } from '../runtime/content/migrate.ts';
@@ -37,7 +38,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
 /** Undefined for an error that is the program's own fault. */
 export function asFailure(error: unknown): Failure | undefined {
   if (error instanceof Failure) return error;
-  if (error instanceof BadSetup || error instanceof BadSeeds) return new Failure(EXIT.badCall, error.message);
+  if (error instanceof BadSetup || error instanceof BadSeeds || error instanceof BadExperiment)
+    return new Failure(EXIT.badCall, error.message);
   if (
     error instanceof OversizedFile ||
     error instanceof BadSave ||

@@ -1,6 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
 import { bakeCommands } from './commands/bake.ts';
+import { check } from './commands/check.ts';
 import { diff } from './commands/diff.ts';
 import { list } from './commands/list.ts';
 import { map } from './commands/map.ts';
@@ -8,7 +9,9 @@ import { odds } from './commands/odds.ts';
 import { release } from './commands/release.ts';
 import { replay } from './commands/replay.ts';
 import { simulate } from './commands/simulate.ts';
+import { sweepCommand } from './commands/sweep.ts';
 import { exportTable, importTable } from './commands/table-files.ts';
+import { tuneCommand } from './commands/tune.ts';
 import { validate } from './commands/validate.ts';
 import { asFailure, EXIT } from './failure.ts';
 import { serveJobs } from './workers.ts';
@@ -24,8 +27,11 @@ async function main(): Promise<void> {
     .exitOverride();
   for (const command of [
     validate,
+    check,
     list,
     simulate,
+    sweepCommand,
+    tuneCommand,
     replay,
     map,
     odds,

@@ -1,101 +1,103 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InvalidArgumentError } from 'commander';
 import { batchOf, playBatch, winRateOf } from '../../editor/analysis/batch.ts';
-import type { RunResult } from '../../editor/analysis/batch.ts';
+import type { Batch, BatchRun, RunResult } from '../../editor/analysis/batch.ts';
+import { compareAll, comparisonSentence, differenceText } from '../../editor/analysis/compare.ts';
+import type { Comparison } from '../../editor/analysis/compare.ts';
+import { measureText, WIN_RATE } from '../../editor/analysis/measures.ts';
 import { parseSeeds } from '../../editor/analysis/seed-list.ts';
-import { quantile } from '../../editor/analysis/statistics.ts';
-import type { Setup } from '../../runtime/sim/game.ts';
+import { stages } from '../../editor/analysis/stages.ts';
+import { summarize, summarySentence } from '../../editor/analysis/summary.ts';
+import { Pipeline } from '../../runtime/content/pipeline.ts';
+import type { AnyGame } from '../../runtime/sim/game.ts';
 import { replayFileName } from '../../runtime/sim/replay.ts';
-import { answer, counted, defineCommand, openGame } from '../command.ts';
-import type { CommonOptions } from '../command.ts';
-import { withPool, workersOption } from '../workers.ts';
+import { columns } from '../columns.ts';
+import { answer, openGame, soundCatalog } from '../command.ts';
+import { readOtherContent } from '../other-content.ts';
+import { reportFailures, trialCommand } from '../trial-options.ts';
+import type { TrialOptions } from '../trial-options.ts';
+import { withPool } from '../workers.ts';
 
-interface Options extends CommonOptions {
-  bot: string;
-  seeds: string;
-  level?: string;
-  options?: Setup['options'];
-  workers: number;
+interface Options extends TrialOptions {
   saveReplays?: string;
+  against?: string;
 }
 
-/** What the options hold is checked later, against the game's own schema. */
-function setupOptions(text: string): Setup['options'] {
-  const advice = `Give a JSON object, such as '{"startingWave": 3}'.`;
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw new InvalidArgumentError(`This is not JSON. ${advice}`);
-  }
-  if (typeof value !== 'object' || value === null || Array.isArray(value))
-    throw new InvalidArgumentError(advice);
-  return { ...value };
-}
-
-function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
-
-function figureTable(runs: readonly RunResult[]): string[] {
-  const figures = runs.map(({ score, metrics }): Record<string, number> => ({ score, ...metrics }));
-  const row = (name: string, cells: string[]): string =>
-    `  ${name.padEnd(16)}${cells.map((cell) => cell.padStart(10)).join('')}`;
+function figureLines(runs: readonly RunResult[]): string[] {
+  const { distributions, timeouts } = summarize(runs);
   return [
-    row('', ['least', 'median', 'most']),
-    ...[...new Set(figures.flatMap(Object.keys))].map((name) => {
-      const values = figures.flatMap((run) => run[name] ?? []);
-      return row(
-        name,
-        [0, 0.5, 1].map((share) =>
-          quantile(values, share).toLocaleString('en', { maximumFractionDigits: 1 }),
-        ),
-      );
-    }),
+    ...columns([
+      ['', 'least', 'median', 'mean', 'most'],
+      ...distributions.map(({ measure, least, median, mean, most }) => [
+        measure,
+        ...[least, median, mean.value, most].map((figure) => measureText(measure, figure)),
+      ]),
+    ]),
+    ...(timeouts.length > 0
+      ? [`These seeds never ended, which is a bug in the rules or the bot: ${timeouts.join(', ')}`]
+      : []),
   ];
 }
 
-export const simulate = defineCommand(
+function comparisonLines(bot: string, other: string, comparisons: readonly Comparison[]): string[] {
+  const changed = comparisons.filter(({ changedSeeds }) => changedSeeds.length > 0);
+  if (changed.length === 0) return [`No difference from ${other}: every seed gives the same figures.`];
+  const leading = comparisons.filter(({ measure }) => measure === WIN_RATE || measure === 'score');
+  return [
+    `Against ${other}, on the same seeds:`,
+    ...leading.map((comparison) => comparisonSentence(bot, comparison)),
+    ...columns([
+      ['', 'before', 'after', 'difference', ''],
+      ...changed.map((comparison) => {
+        const { measure, before, after, significant } = comparison;
+        const means = [before, after].map(({ value }) => measureText(measure, value));
+        return [measure, ...means, differenceText(comparison), significant ? '*' : ''];
+      }),
+    ]),
+    '* More than noise. Luck alone marks about one row in twenty.',
+  ];
+}
+
+async function earlierBatch(game: AnyGame, dir: string, batch: Batch): Promise<Batch> {
+  const report = new Pipeline(new Map([[game.id, game]])).check(await readOtherContent(dir));
+  return batchOf(game, soundCatalog(report, game.id, dir), batch);
+}
+
+export const simulate = trialCommand(
   'simulate',
   'Let a bot play a game, once for each seed.',
   'simulate hex-defense --bot casual --seeds 1..200',
 )
-  .argument('<game>')
-  .requiredOption('--bot <name>', 'who plays; "diorama list" names the bots')
-  .option('--seeds <list>', 'ranges and single seeds, such as 1..200,lucky', '1..100')
-  .option('--level <id>', 'the level (default: the first)')
-  .option('--options <json>', 'the setup’s options, such as upgrades or a starting wave', setupOptions)
-  .addOption(workersOption())
   .option('--save-replays <dir>', 'write a replay file for each run')
+  .option('--against <dir>', 'compare with earlier content, a folder or a site, on the same seeds')
   .action(async (id: string, options: Options) => {
-    const { bot, saveReplays } = options;
+    const { bot, saveReplays, against } = options;
     const seeds = parseSeeds(options.seeds);
     const { game, catalog } = await openGame(id, options);
     const batch = { ...batchOf(game, catalog, options), keepReplays: saveReplays !== undefined };
-    const { level } = batch;
+    const earlier = against === undefined ? undefined : await earlierBatch(game, against, batch);
     if (saveReplays !== undefined) await mkdir(saveReplays, { recursive: true });
+    const onRun = async ({ replay }: BatchRun): Promise<void> => {
+      if (replay && saveReplays !== undefined)
+        await writeFile(join(saveReplays, replayFileName(replay, bot)), JSON.stringify(replay));
+    };
 
-    const started = performance.now();
-    const { runs, failures } = await withPool(options.workers, 'runs', (pool, watch) =>
-      playBatch(pool, batch, seeds, {
-        ...watch,
-        async onRun({ replay }) {
-          if (replay && saveReplays !== undefined)
-            await writeFile(join(saveReplays, replayFileName(replay, bot)), JSON.stringify(replay));
-        },
-      }),
-    );
-    for (const { seed, message } of failures) console.error(`Seed ${seed} threw: ${message}`);
-    if (failures.length > 0) process.exitCode = 1;
+    const { after, before } = await withPool(options.workers, 'runs', async (pool, watch) => {
+      const stage = stages(watch, seeds.length * (earlier ? 2 : 1));
+      const play = async (side: Batch) => {
+        const started = performance.now();
+        const { runs, failures } = await playBatch(pool, side, seeds, { ...stage(seeds.length), onRun });
+        const summary = { ...winRateOf(runs), seconds: (performance.now() - started) / 1000 };
+        return { runs, summary, ...(failures.length > 0 && { failures }) };
+      };
+      return { after: await play(batch), before: earlier && (await play(earlier)) };
+    });
 
-    const summary = { ...winRateOf(runs), seconds: (performance.now() - started) / 1000 };
-    const timeouts = runs.filter(({ result }) => result === 'timeout').map(({ seed }) => seed);
-    answer(options, { game: id, level, options: batch.options, bot, runs, summary }, [
-      `${bot} wins ${percent(summary.winRate)} of ${counted(runs.length, 'run')} on ${level} (95%: ${summary.interval.map(percent).join(' to ')}), in ${summary.seconds.toFixed(1)} s.`,
-      ...figureTable(runs),
-      ...(timeouts.length > 0
-        ? [`These seeds never ended, which is a bug in the rules or the bot: ${timeouts.join(', ')}`]
-        : []),
+    reportFailures([...(after.failures ?? []), ...(before?.failures ?? [])]);
+    const compared = before && { against: before, comparisons: compareAll(before.runs, after.runs) };
+    answer(options, { game: id, level: batch.level, options: batch.options, bot, ...after, ...compared }, [
+      `${summarySentence(batch, after.runs)} That took ${after.summary.seconds.toFixed(1)} s.`,
+      ...figureLines(after.runs),
+      ...(compared ? ['', ...comparisonLines(bot, String(against), compared.comparisons)] : []),
     ]);
   });

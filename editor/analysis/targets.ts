@@ -63,6 +63,15 @@ function judge(
 }
 
 /** Targets that differ only in what they measure share their runs. */
+function runsKey({ bot, level = '', options = {}, seeds }: Target): string {
+  return hashValue([bot, level, options, seeds]);
+}
+
+export function runCountOf(targets: readonly PlacedRow<Target>[]): number {
+  const seedLists = new Map(targets.map(({ row }) => [runsKey(row), row.seeds]));
+  return [...seedLists.values()].reduce((sum, seeds) => sum + parseSeeds(seeds).length, 0);
+}
+
 export async function checkTargets(
   pool: Pool,
   game: AnyGame,
@@ -70,20 +79,13 @@ export async function checkTargets(
   { onTarget, ...watch }: TargetWatch = {},
   targets: readonly PlacedRow<Target>[] = targetsOf(catalog),
 ): Promise<TargetResult[]> {
-  const plans = targets.map(({ row: target, ...place }) => {
-    const batch = batchOf(game, catalog, target);
-    const key = hashValue([batch.bot, batch.level, batch.options, target.seeds]);
-    return { target, place, batch, key, seeds: parseSeeds(target.seeds) };
-  });
-  const sizes = new Map(plans.map(({ key, seeds }) => [key, seeds.length]));
-  const total = [...sizes.values()].reduce((sum, size) => sum + size, 0);
-  const stage = stages(watch, total);
-
+  const stage = stages(watch, runCountOf(targets));
   const known = new Map<string, Played>();
   const results: TargetResult[] = [];
-  for (const { target, place, batch, key, seeds } of plans) {
-    const played = known.get(key) ?? (await playBatch(pool, batch, seeds, stage(seeds.length)));
-    known.set(key, played);
+  for (const { row: target, ...place } of targets) {
+    const [batch, seeds] = [batchOf(game, catalog, target), parseSeeds(target.seeds)];
+    const played = known.get(runsKey(target)) ?? (await playBatch(pool, batch, seeds, stage(seeds.length)));
+    known.set(runsKey(target), played);
     const result = { target, ...place, batch, ...played, ...judge(target, batch.level, played) };
     results.push(result);
     onTarget?.(result);
