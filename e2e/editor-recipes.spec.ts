@@ -60,6 +60,14 @@ test('a recipe that is dragged together in the graph is crafted in the running g
   const { plan } = await frame.evaluate(() => window.diorama.state());
   const jades = plan.towers.filter(({ type }) => type === 'TOWER_JADE');
   expect(jades.map(({ cell, level }) => [hexOf(cell), level])).toEqual([[sites[0], 3]]);
+
+  // On a laptop the game leaves no room for the lists, until they are asked for.
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await expect(listed('TA')).toBeHidden();
+  await view.getByRole('button', { name: 'Items, costs and findings' }).click();
+  await expect(listed('TA')).toBeVisible();
+  await editor.openFile('lawn-defense/recipes.json');
+  await expect(page.getByRole('tab', { name: 'recipes' })).toHaveText([/hex-defense/, /lawn-defense/]);
 });
 
 test('the keyboard alone walks the graph, changes a recipe, finds what that breaks and deletes it', async ({

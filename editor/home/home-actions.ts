@@ -3,9 +3,11 @@ import { Download, PackageOpen, Rocket, RotateCcw, Save } from 'lucide';
 import { unzipFiles, zipFiles } from '../../runtime/content/archive.ts';
 import { buildRelease } from '../../runtime/content/build-release.ts';
 import { isRemote } from '../../runtime/content/files.ts';
+import type { ContentFiles } from '../../runtime/content/files.ts';
 import { LIMITS, tooLarge } from '../../runtime/content/limits.ts';
 import { isError } from '../../runtime/content/problem.ts';
 import { POINTER_FILE } from '../../runtime/content/release-format.ts';
+import { download } from '../../runtime/stage/download.ts';
 import { differingFiles } from '../project/change.ts';
 import { messageOf, Refused } from '../project/refused.ts';
 import type { Action } from '../shell/action.ts';
@@ -14,13 +16,8 @@ import { chooseFiles } from '../ui/choose-files.ts';
 import { ask, listOf } from '../ui/dialogs.ts';
 import { counted } from '../ui/wording.ts';
 
-/** The browser reads a download's address some time after the click. */
-const DOWNLOAD_GRACE_MS = 60_000;
-
-function download(name: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: 'application/zip' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
+function downloadZip(name: string, files: ContentFiles): void {
+  download(name, new Blob([new Uint8Array(zipFiles(files))], { type: 'application/zip' }));
 }
 
 async function importZip({ project, output }: Editor): Promise<void> {
@@ -73,7 +70,7 @@ async function exportRelease({ project, output, docks }: Editor): Promise<void> 
     choices: { cancel: 'Cancel', export: 'Download the zip' },
   });
   if (answer !== 'export') return;
-  download(`diorama-release-${id}.zip`, zipFiles(files));
+  downloadZip(`diorama-release-${id}.zip`, files);
   output.tell(`Exported release ${id}.`);
 }
 
@@ -93,10 +90,7 @@ async function exportZip({ project, output }: Editor): Promise<void> {
     if (answer !== 'export') return;
     output.note(`Exported without ${remote.join(', ')}.`);
   }
-  download(
-    'diorama-content.zip',
-    zipFiles(new Map([...project.files].filter(([, data]) => !isRemote(data)))),
-  );
+  downloadZip('diorama-content.zip', new Map([...project.files].filter(([, data]) => !isRemote(data))));
 }
 
 async function discardChanges({ project }: Editor): Promise<void> {

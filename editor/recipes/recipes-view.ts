@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Focus, Plus, Trash2, X } from 'lucide';
+import { Focus, PanelLeft, Plus, Trash2, X } from 'lucide';
 import type { Recipe, Stack } from '../../runtime/content/generated/types.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Destination } from '../shell/editor.ts';
@@ -30,6 +30,8 @@ export class RecipesView extends EditorElement implements DocumentView {
   @state() private focused: string | undefined;
   @state() private stretch = 0;
   @state() private list: ListName = 'Items';
+  /** Counts only in a narrow view. A wide one always has room for the lists. */
+  @state() private isUnfolded = false;
   #last: OpenRecipes | undefined;
 
   get #open(): OpenRecipes {
@@ -108,6 +110,15 @@ export class RecipesView extends EditorElement implements DocumentView {
       if (target instanceof HTMLSelectElement) this.stretch = target.selectedIndex;
     };
     return html`<div class="toolbar">
+      <button
+        class="icon-button recipe-fold"
+        aria-label="Items, costs and findings"
+        title="Items, costs and findings"
+        aria-pressed=${this.isUnfolded}
+        @click=${() => (this.isUnfolded = !this.isUnfolded)}
+      >
+        ${icon(PanelLeft)}
+      </button>
       <button class="button" @click=${() => editor.attempt(() => this.#addRecipe())}>
         ${icon(Plus)}Add recipe
       </button>
@@ -161,7 +172,7 @@ export class RecipesView extends EditorElement implements DocumentView {
         ${name}${name === 'Findings' && length > 0 ? html`<span class="badge warning">${length}</span>` : ''}
       </button>`;
     return html`<div @keydown=${this.#onKeyDown}>${this.#toolbar(bench)}</div>
-      <div class="recipe-body">
+      <div class="recipe-body ${this.isUnfolded ? '' : 'folded'}">
         <div class="recipe-side">
           <div class="segments" role="group" aria-label="List">
             ${(['Items', 'Costs', 'Findings'] as const).map(tab)}

@@ -1,15 +1,15 @@
-import type { ITabRenderer } from 'dockview';
+import type { DockviewApi, ITabRenderer } from 'dockview';
 import { html, render } from 'lit';
 import type { TemplateResult } from 'lit';
 import { X } from 'lucide';
 import { icon } from '../ui/icon.ts';
 import { fileMarks, problemBadge } from '../ui/marks.ts';
-import { baseName } from '../ui/wording.ts';
+import { baseName, tellingFolder } from '../ui/wording.ts';
 import type { Editor } from './editor.ts';
 import { isPanelId, PANELS } from './panels.ts';
 import { fileIcon } from './views.ts';
 
-function tabContent({ project, docks }: Editor, id: string): TemplateResult {
+function tabContent({ project, docks }: Editor, id: string, openIds: string[]): TemplateResult {
   const onClose = (event: Event): void => {
     event.stopPropagation();
     docks.close(id);
@@ -25,7 +25,9 @@ function tabContent({ project, docks }: Editor, id: string): TemplateResult {
   >`;
   if (!isPanelId(id)) {
     const name = html`<span title=${id}>${baseName(id).replace(/\.json$/, '')}</span>`;
-    return html`${icon(fileIcon(project, id))}${name}${fileMarks(project, id)}${close}`;
+    const folder = tellingFolder(id, openIds);
+    const place = folder && html`<small class="muted">${folder}</small>`;
+    return html`${icon(fileIcon(project, id))}${name}${place}${fileMarks(project, id)}${close}`;
   }
   const { title, icon: shape, area } = PANELS[id];
   const badge = id === 'problems' ? problemBadge(project.report.problems) : '';
@@ -33,8 +35,17 @@ function tabContent({ project, docks }: Editor, id: string): TemplateResult {
 }
 
 /** A plain element, because dockview clones a tab to drag it. */
-export function createTab(editor: Editor, id: string): ITabRenderer {
+export function createTab(editor: Editor, api: DockviewApi, id: string): ITabRenderer {
   const element = Object.assign(document.createElement('div'), { className: 'dock-tab' });
-  const update = (): void => void render(tabContent(editor, id), element);
-  return { element, init: update, dispose: editor.project.changed.listen(update) };
+  const update = (): void => {
+    const openIds = api.panels.map((panel) => panel.id);
+    render(tabContent(editor, id, openIds), element);
+  };
+  const stopListening = editor.project.changed.listen(update);
+  const layoutListener = api.onDidLayoutChange(update);
+  const dispose = (): void => {
+    stopListening();
+    layoutListener.dispose();
+  };
+  return { element, init: update, dispose };
 }

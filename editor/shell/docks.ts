@@ -12,7 +12,12 @@ import type { Area, PanelId, PanelKind } from './panels.ts';
 import { readPreference, writePreference } from './preferences.ts';
 
 /** The share of the window that each dock takes at first, and the least that it is given, in pixels. */
-const FIRST_SIZES = { left: [0.14, 220], right: [0.22, 340], below: [0.17, 132] } as const;
+const FIRST_SIZES = {
+  left: [0.14, 220],
+  'above-left': [0.38, 200],
+  right: [0.22, 340],
+  below: [0.17, 132],
+} as const;
 
 function areaOf(id: string): Area {
   return isPanelId(id) ? PANELS[id].area : 'centre';
@@ -43,7 +48,7 @@ export class Docks {
       disableFloatingGroups: true,
       disableTabsOverflowList: true,
       defaultTabComponent: 'tab',
-      createTabComponent: ({ id }) => createTab(editor, id),
+      createTabComponent: ({ id }) => createTab(editor, this.#api, id),
       createComponent: ({ id }) => {
         const element = isPanelId(id)
           ? new PANELS[id].element()
@@ -81,6 +86,7 @@ export class Docks {
       Math.round(Math.max(FIRST_SIZES[area][0] * whole, FIRST_SIZES[area][1]));
     const { width, height } = this.#api;
     this.#firstIn('left')?.group.api.setSize({ width: size('left', width) });
+    this.#firstIn('above-left')?.group.api.setSize({ height: size('above-left', height) });
     this.#firstIn('right')?.group.api.setSize({ width: size('right', width) });
     this.#firstIn('below')?.group.api.setSize({ height: size('below', height) });
     for (const id of ['inspector', 'problems', file ?? 'welcome']) this.#bringUp(id);
