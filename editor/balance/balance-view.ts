@@ -3,7 +3,8 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Maximize2 } from 'lucide';
-import { folderOf } from '../../runtime/content/files.ts';
+import { folderOf, localName } from '../../runtime/content/files.ts';
+import type { Path } from '../../runtime/content/pointer.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
 import type { Editor } from '../shell/editor.ts';
@@ -11,6 +12,8 @@ import { icon, iconButton } from '../ui/icon.ts';
 import type { LabPage } from './lab-page.ts';
 import { Lab } from './lab.ts';
 import { PAGES } from './pages.ts';
+import { SweepPage } from './sweep-page.ts';
+import { TunePage } from './tune-page.ts';
 
 /** The Balance panel: its pages, of which one is shown. The others keep their results, and go on measuring. */
 @customElement('balance-view')
@@ -25,7 +28,8 @@ export class BalanceView extends EditorElement {
     const inHand = folderOf(editor.selection.inHand ?? '');
     lab.choose({ game: lab.games.includes(inHand) ? inHand : editor.play.gameId });
     this.lab = lab;
-    this.#pages = PAGES.map((Page) => Object.assign(new Page(), { editor, lab, className: 'lab-page' }));
+    const turnTo = this.show.bind(this);
+    this.#pages = PAGES.map((Page) => Object.assign(new Page(), { editor, lab, turnTo, className: 'lab-page' }));
     [this.page] = this.#pages;
   }
 
@@ -37,6 +41,11 @@ export class BalanceView extends EditorElement {
     const page = this.#pages.find((each): each is Page => each instanceof Page);
     this.page = page;
     return page;
+  }
+
+  showNumber(page: 'sweep' | 'tune', file: string, path: Path): void {
+    this.lab.choose({ game: folderOf(file) });
+    (page === 'sweep' ? this.show(SweepPage) : this.show(TunePage))?.chooseNumber(localName(file), path);
   }
 
   protected override render(): TemplateResult {

@@ -4,7 +4,6 @@ import { History, Play, Settings2, Square, TriangleAlert } from 'lucide';
 import type { IconNode } from 'lucide';
 import { optionsSchema } from '../../runtime/sim/setup.ts';
 import { askSetupOptions } from '../play/setup-options.ts';
-import { workingCatalog } from '../project/working-catalog.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
 import { icon } from '../ui/icon.ts';
@@ -28,6 +27,8 @@ export interface PageKind {
 /** A page of the Balance panel: its choices, its progress, and under them its result as it comes. */
 export abstract class LabPage<Result> extends EditorElement {
   lab!: Lab;
+  /** Brings another page to the front. */
+  turnTo!: <Page extends LabPage<unknown>>(Page: new () => Page) => Page | undefined;
   abstract readonly kind: PageKind;
   readonly measurement = new Measurement<Result>();
 
@@ -55,8 +56,8 @@ export abstract class LabPage<Result> extends EditorElement {
 
   /** The documents that have been edited since the result was measured. */
   protected outdatedBy(): string[] {
-    const report = this.editor.project.report.folders.get(this.measurement.catalog?.folder ?? '');
-    return report ? this.measurement.outdatedBy(workingCatalog(report)) : [];
+    const draft = this.lab.catalogOf(this.measurement.catalog?.folder ?? '');
+    return draft ? this.measurement.outdatedBy(draft) : [];
   }
 
   #renderOptions(): unknown {

@@ -47,10 +47,14 @@ export class Lab {
     return this.project.games.get(this.gameId);
   }
 
-  /** The draft, errors or none. It is for lists to choose from, and is never played. */
-  get catalog(): Catalog | undefined {
-    const report = this.project.report.folders.get(this.gameId);
+  /** A game's draft, errors or none. It is for looking things up, and is never played. */
+  catalogOf(game: string): Catalog | undefined {
+    const report = this.project.report.folders.get(game);
     return report && workingCatalog(report);
+  }
+
+  get catalog(): Catalog | undefined {
+    return this.catalogOf(this.gameId);
   }
 
   get levels(): string[] {
@@ -81,12 +85,16 @@ export class Lab {
     this.changed.emit();
   }
 
-  /** Throws for content with errors, and for seeds that cannot be read. */
-  bench(): Bench {
+  /** Throws for content with errors. */
+  draft(): Pick<Bench, 'game' | 'catalog'> {
     const { game } = this;
     if (!game) throw new Refused('The project has no game.');
+    return { game, catalog: soundCatalog(this.project, `${game.id}/`) };
+  }
+
+  /** Throws also for seeds that cannot be read. */
+  bench(): Bench {
     const { level, bot, options, seeds } = this.choices;
-    const catalog = soundCatalog(this.project, `${game.id}/`);
-    return { game, catalog, trial: { level, bot, options }, seeds: parseSeeds(seeds) };
+    return { ...this.draft(), trial: { level, bot, options }, seeds: parseSeeds(seeds) };
   }
 }

@@ -3,7 +3,12 @@ import '../charts/data-chart.ts';
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ChevronDown } from 'lucide';
+import { measureLabel } from '../analysis/measures.ts';
 import type { Chart } from '../charts/chart.ts';
+import { icon } from '../ui/icon.ts';
+import { moveAmongButtons } from '../ui/list-keys.ts';
+import { selectBox } from '../ui/select.ts';
 
 /** The answer in a sentence, and under it what was measured. */
 export function lead(sentence: string, detail: string, action: unknown = nothing): TemplateResult {
@@ -43,6 +48,31 @@ export function textControl(
   );
 }
 
+/** A button that opens a list to choose from. */
+export function pickerControl(name: string, text: string, open: (anchor: Element) => unknown): TemplateResult {
+  const onClick = ({ currentTarget }: Event): unknown => currentTarget instanceof Element && open(currentTarget);
+  return labelled(
+    name,
+    html`<button type="button" class="button" aria-haspopup="dialog" aria-label="${name}: ${text}" @click=${onClick}>
+      <span class="clip">${text}</span>${icon(ChevronDown)}
+    </button>`,
+  );
+}
+
+export function measureControl(measures: readonly string[], current: string, choose: (measure: string) => void): TemplateResult {
+  const options = measures.map((measure) => [measure, measureLabel(measure)] as const);
+  return labelled('Measure', selectBox('Measure', options, current, choose));
+}
+
+/** A figure and its interval as a picture, on a scale that its neighbours share. The figures stand beside it. */
+export function intervalBar(
+  { value, interval: [low, high] }: { value: number; interval: readonly [number, number] },
+  most: number,
+): TemplateResult {
+  const place = (at: number): string => `${100 * Math.min(1, Math.max(0, at / most || 0))}%`;
+  return html`<span class="interval-bar" .style=${`--value: ${place(value)}; --low: ${place(low)}; --high: ${place(high)}`}></span>`;
+}
+
 /** A wide card takes a whole row of the page's grid. */
 export function card(title: string, content: unknown, { isWide = false } = {}): TemplateResult {
   return html`<section class="lab-card ${isWide ? 'wide' : ''}" aria-label=${title}>
@@ -68,7 +98,7 @@ export function figureTable(
   heads: readonly unknown[],
   rows: readonly (readonly unknown[])[],
 ): TemplateResult {
-  return html`<div class="lab-table" tabindex="0" role="group" aria-label="Table of ${label}">
+  return html`<div class="lab-table" tabindex="0" role="group" aria-label="Table of ${label}" @keydown=${moveAmongButtons}>
     <table>
       <thead>
         <tr>

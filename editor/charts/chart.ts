@@ -33,6 +33,8 @@ export interface Chart {
   series: readonly Series[];
   /** What a band stands for, such as "95% interval". */
   band?: string;
+  /** Dashed lines across the chart, such as a target. */
+  guides?: readonly { axis: 'x' | 'y'; value: number; label: string }[];
 }
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });

@@ -9,7 +9,10 @@ import {
   pointerX,
   rectX,
   rectY,
+  ruleX,
+  ruleY,
   frame,
+  text,
   tip,
 } from '@observablehq/plot';
 import type { Markish } from '@observablehq/plot';
@@ -53,6 +56,16 @@ function dataMarks(chart: Chart, colors: readonly string[]): Markish[] {
         x + side,
   );
   return [rectY(bars, { x1, x2, y: 'y', fill: 'color' })];
+}
+
+function guideMarks({ guides = [] }: Chart): Markish[] {
+  const dashed = { stroke: 'var(--muted)', strokeDasharray: '3 3' };
+  return guides.flatMap(({ axis, value, label }) => {
+    const words = { text: () => label, fill: 'var(--text)', stroke: 'var(--panel)' };
+    return axis === 'x'
+      ? [ruleX([value], dashed), text([value], { ...words, x: (x) => x, frameAnchor: 'bottom', dy: -4 })]
+      : [ruleY([value], dashed), text([value], { ...words, y: (y) => y, frameAnchor: 'right', dy: -7 })];
+  });
 }
 
 /** An SVG whose colours are CSS properties, so that it follows the theme by itself. Its `value` is the reading under the pointer. */
@@ -108,6 +121,7 @@ export function drawChart(chart: Chart, { width, height, colors, marked }: Canva
         tickFormat: shortFigure,
       }),
       ...dataMarks(chart, colors),
+      ...guideMarks(chart),
       frame({ anchor: 'bottom', stroke: 'var(--edge)' }),
       tip(
         rows,

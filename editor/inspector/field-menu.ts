@@ -10,6 +10,7 @@ import {
 } from 'lucide';
 import { childOf, isRecord } from '../../runtime/content/pointer.ts';
 import { quote } from '../../runtime/content/wording.ts';
+import { numberItems } from '../balance/number-items.ts';
 import { showUses } from '../files/uses.ts';
 import type { Field } from '../project/field.ts';
 import { usesOf } from '../project/references.ts';
@@ -109,6 +110,7 @@ export function fieldItems(editor: Editor, field: Field): MenuItem[] {
           { label: `Go to ${quote(field.value)}`, icon: ArrowUpRight, run: () => editor.open(target) },
         ]
       : []),
+    ...numberItems(editor, field),
   ];
 }
 
