@@ -8,7 +8,7 @@ export interface Reporter<Result> {
   signal: AbortSignal;
   onProgress: (done: number, total: number) => void;
   /** Gives the result so far. It may be the same object each time. */
-  show: (result: Result) => void;
+  show(this: void, result: Result): void;
 }
 
 /** Runs may end thousands of times a second, and charts are drawn no more often than this. */
