@@ -1,35 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterEach, beforeEach, expect, it } from 'vitest';
-
-let folder;
-beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'diorama-'));
-  cpSync('content', join(folder, 'content'), { recursive: true });
-});
-afterEach(() => rmSync(folder, { recursive: true }));
-
-function diorama(line) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [resolve('scripts/diorama.js'), ...line.split(' ')],
-    { cwd: folder, encoding: 'utf8' },
-  );
-  expect(stderr).not.toMatch(/\n\s+at /);
-  return { status, stdout, stderr, json: line.includes('--json') ? JSON.parse(stdout) : undefined };
-}
-
-const read = (file) => readFileSync(join(folder, file), 'utf8');
-
-/** Replaces the first match, and returns its line. */
-function edit(name, pattern, replacement) {
-  const file = `content/hex-defense/${name}.json`;
-  const text = read(file);
-  writeFileSync(join(folder, file), text.replace(pattern, replacement));
-  return text.slice(0, text.search(pattern)).split('\n').length;
-}
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { diorama, edit, folder, read } from './project-folder.fixture.ts';
 
 it('validate reports two faults in two files, each on its line, and nothing is played or released', () => {
   expect(diorama('validate --json')).toMatchObject({ status: 0, json: { problems: [] } });

@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { packSources, unpackSources, unzipFiles, zipFiles } from './archive.ts';
 import { buildRelease } from './build-release.ts';
+import { Pipeline } from './pipeline.ts';
 import { Release } from './release.ts';
 import { checkShop, shop, shopFiles, shopPipeline } from './shop.fixture.ts';
 
@@ -25,6 +26,20 @@ describe('a release', () => {
     expect(await release.bytes('shop/assets/cover.png')).toEqual(new Uint8Array([1, 2, 3]));
     expect(unpackSources(await release.bytes('source')).get('shop/materials.json')).toContain('secret');
     expect(new TextDecoder().decode(await release.bytes('shop/tables'))).not.toContain('secret');
+  });
+
+  it('gives targets to the editor alone, and they leave the content’s hash as it was', async () => {
+    const rows = [{ id: 'aim', bot: 'idle', min: 0.5 }];
+    const targets = JSON.stringify({ $schema: '../../schemas/targets.schema.json', version: 1, rows });
+    const game = { ...shop, bots: { idle: () => ({ act() {} }) } };
+    const report = new Pipeline(new Map([['shop', game]])).check(
+      shopFiles().set('shop/targets.json', targets),
+    );
+    const release = await open(buildRelease(report).files);
+    const played = await release.catalog('shop', game);
+    expect(played.all('targets')).toEqual([]);
+    expect(played.hash).toBe(report.folders.get('shop').catalog.hash);
+    expect(unpackSources(await release.bytes('source')).get('shop/targets.json')).toBe(targets);
   });
 
   it('packs its sources tighter than a plain zip, and reads either', () => {

@@ -7,9 +7,9 @@ import type { Check } from './check.ts';
 /** Finds the targets that cannot be played, or that no figure could meet. */
 export function targetCheck(game: AnyGame): Check {
   return (catalog, report) => {
-    const bots = Object.keys(game.bots);
-    const schema = optionsSchema(game);
     for (const [name, { rows }] of catalog.all('targets')) {
+      const bots = Object.keys(game.bots);
+      const schema = optionsSchema(game);
       for (const [index, { id, bot, measure, min, max, seeds, options }] of rows.entries()) {
         const fault = (field: string, message: string): void =>
           report(name, { path: ['rows', index, field], message: `${id} ${message}` });
