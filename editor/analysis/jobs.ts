@@ -1,4 +1,5 @@
 import { prepareBatch } from './batch.ts';
+import { prepareCareer } from './career.ts';
 
 /**
  * Every kind of work that a pool does. Each takes what all inputs share, and gives the function that does one input.
@@ -6,6 +7,7 @@ import { prepareBatch } from './batch.ts';
  */
 const jobs = {
   run: prepareBatch,
+  career: prepareCareer,
 };
 
 export type JobKind = keyof typeof jobs;

@@ -8,7 +8,7 @@ import type { SweepPoint } from '../analysis/sweep.ts';
 import { histogram } from '../charts/chart.ts';
 import type { Axis, Chart, Point } from '../charts/chart.ts';
 
-const BAND = '95% interval';
+export const BAND = '95% interval';
 /** The metric by which a game says how far a run got. */
 const WAVE = 'wave';
 /** Of a sweep's range, left free at its ends. */
@@ -29,13 +29,16 @@ function axisOf(measure: string): Axis {
 }
 
 /** No point where nothing was measured, and no band where one run gives no interval. */
-function pointAt(x: number, { value, interval, count }: Estimate, scale: number): Point[] {
+export function pointAt(x: number, { value, interval, count }: Estimate, scale: number): Point[] {
   if (count === 0) return [];
   const [low, high] = interval.map((end) => (Number.isFinite(end) ? end : value) * scale);
   return [{ x, y: value * scale, low, high }];
 }
 
-export function levelCurve(bot: string, levels: readonly { level: string; runs: readonly RunResult[] }[]): Chart {
+export function levelCurve(
+  bot: string,
+  levels: readonly { level: string; runs: readonly RunResult[] }[],
+): Chart {
   const points = levels.flatMap(({ runs }, index) => pointAt(index, estimateOf(runs, WIN_RATE), 100));
   return {
     title: 'Difficulty across levels',
@@ -72,7 +75,10 @@ export function waveCurve(bot: string, runs: readonly RunResult[]): Chart | unde
 export function spreadChart(runs: readonly RunResult[], measure: string): Chart {
   const samples = ['won', 'lost'].map((name) => ({
     name,
-    values: valuesOf(runs.filter(({ result }) => result === name), measure),
+    values: valuesOf(
+      runs.filter(({ result }) => result === name),
+      measure,
+    ),
   }));
   return histogram({ title: `Spread of ${measureLabel(measure)}`, x: axisOf(measure), y: RUNS }, samples);
 }

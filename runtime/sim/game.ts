@@ -92,6 +92,8 @@ export interface Career<Content, State, Profile extends object> {
   /** What a run has gathered so far. It only grows, and is kept however the run ends, even if it is left. */
   takings(state: State): Takings;
   deposit(profile: Profile, takings: Takings): Profile;
+  /** What a profile has to spend. */
+  holdings(profile: Profile): Takings;
   /** What an outcome brings besides the takings. */
   settle(content: Content, profile: Profile, setup: Setup, outcome: Outcome): Profile;
   /** What can be bought now. */

@@ -37,6 +37,7 @@ export const career: Career<LawnContent, LawnState, Profile> = {
   options,
   takings,
   deposit,
+  holdings: ({ materials }) => new Map(Object.entries(materials)),
   settle,
   offers,
   buy,
