@@ -41,8 +41,8 @@ async function buildMaze(): Promise<Maze> {
   return { open, waypoints, cells: [...layout.heights.keys()].filter((cell) => open[cell]) };
 }
 
-export async function hexRoute(): Promise<Row> {
-  const { open, cells, waypoints } = await buildMaze();
+/** Builds ngraph's graph once, and gives what finds the length of the route in it. */
+export function peerRouter({ open, cells, waypoints }: Maze): () => number {
   const graph = createGraph();
   for (const cell of cells) {
     for (const offset of NEIGHBOURS)
@@ -52,11 +52,16 @@ export async function hexRoute(): Promise<Row> {
     distance: () => 1,
     heuristic: (a, b) => stepsBetween(Number(a.id), Number(b.id)),
   });
-  const peer = (): number =>
+  return () =>
     waypoints
       .slice(1)
       .reduce((steps, to, leg) => steps + finder.find(waypoints[leg] ?? to, to).length - 1, 0);
-  const ours = (): number => (findRoute(open, waypoints)?.cells.length ?? 0) - 1;
+}
+
+export async function hexRoute(): Promise<Row> {
+  const maze = await buildMaze();
+  const peer = peerRouter(maze);
+  const ours = (): number => (findRoute(maze.open, maze.waypoints)?.cells.length ?? 0) - 1;
   deepStrictEqual(ours(), peer());
   const times = race(ours, peer);
   return {

@@ -7,6 +7,7 @@ import { lawnCrowd } from './lawn-crowd.ts';
 import { memoryGrowth } from './memory.ts';
 import { drawCallCount, frameScript, playerSize } from './player.ts';
 import type { Row } from './row.ts';
+import { seedSearch } from './seed-search.ts';
 import { simulationSpeed } from './simulation.ts';
 import { validateTenfold } from './validate.ts';
 import { workerSpeedup } from './workers.ts';
@@ -19,6 +20,7 @@ const ROWS: Record<string, () => Promise<Row>> = {
   'sim-workers': workerSpeedup,
   'hex-route': hexRoute,
   'hex-blocking': hexBlocking,
+  'seed-search': seedSearch,
   'table-open': tableOpen,
   'table-edit': tableEdit,
   'edit-to-preview': editToPreview,

@@ -229,3 +229,18 @@ it('export-table and import-table take a table out and back, and a refused file 
     stderr: expect.stringContaining('Did you mean "hex-defense/waves"?'),
   });
 });
+
+it('seeds lists the maps that meet a condition in order, and refuses a figure that they lack', () => {
+  const { json } = diorama(
+    'seeds hex-defense --seeds 1..40 --where ore>255 --sort routeLength --workers 2 --json',
+  );
+  const lengths = json.maps.map(({ metrics }) => metrics.routeLength);
+  expect(json).toMatchObject({ measured: 40, matched: lengths.length, failures: [] });
+  expect(lengths).toEqual(lengths.toSorted((a, b) => a - b));
+  expect(Math.min(...json.maps.map(({ metrics }) => metrics.ore))).toBeGreaterThan(255);
+  expect(new Set(lengths).size).toBeGreaterThan(1);
+  expect(diorama('seeds hex-defense --where rock>3')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Did you mean "rocks"?'),
+  });
+});

@@ -8,6 +8,7 @@ import { map } from './commands/map.ts';
 import { odds } from './commands/odds.ts';
 import { release } from './commands/release.ts';
 import { replay } from './commands/replay.ts';
+import { seeds } from './commands/seeds.ts';
 import { simulate } from './commands/simulate.ts';
 import { sweepCommand } from './commands/sweep.ts';
 import { exportTable, importTable } from './commands/table-files.ts';
@@ -34,6 +35,7 @@ async function main(): Promise<void> {
     tuneCommand,
     replay,
     map,
+    seeds,
     odds,
     exportTable,
     importTable,

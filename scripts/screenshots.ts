@@ -8,6 +8,7 @@ import { photographChanges } from './changes-picture.ts';
 import { photographImport } from './import-picture.ts';
 import { photographLoot, photographLootInPlay } from './loot-pictures.ts';
 import { photographRecipes } from './recipes-picture.ts';
+import { photographSeeds } from './seeds-picture.ts';
 import { photographWaves } from './wave-pictures.ts';
 
 interface Moment {
@@ -85,6 +86,7 @@ const sittings: Record<string, (page: Page, site: string) => Promise<void>> = {
   recipes: photographRecipes,
   import: photographImport,
   waves: photographWaves,
+  seeds: photographSeeds,
 };
 for (const [game, moment] of Object.entries(MOMENTS))
   sittings[game] = (page, site) => photographGame(page, site, game, moment);

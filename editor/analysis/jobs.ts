@@ -1,5 +1,6 @@
 import { prepareBatch } from './batch.ts';
 import { prepareCareer } from './career.ts';
+import { prepareSurvey } from './seed-survey.ts';
 
 /**
  * Every kind of work that a pool does. Each takes what all inputs share, and gives the function that does one input.
@@ -8,6 +9,7 @@ import { prepareCareer } from './career.ts';
 const jobs = {
   run: prepareBatch,
   career: prepareCareer,
+  map: prepareSurvey,
 };
 
 export type JobKind = keyof typeof jobs;

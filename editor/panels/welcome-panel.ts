@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Play, Rocket, Table2 } from 'lucide';
+import { Map as MapIcon, Play, Rocket, Table2 } from 'lucide';
 import type { IconNode } from 'lucide';
 import { ship } from '../home/home-actions.ts';
 import { play } from '../play/play-actions.ts';
@@ -47,6 +47,7 @@ export class WelcomePanel extends EditorElement {
         <div class="ways">
           ${way(Play, 'Play a game', 'The real game runs beside your documents and takes each edit at once.', () => editor.run(play))}
           ${way(Table2, 'Tune a table', 'Loot, recipes, units and waves, checked as you type.', () => this.#pickTable())}
+          ${way(MapIcon, 'Preview maps', 'Browse and search thousands of seeds, and bake the best.', () => editor.docks.focus('seeds'))}
           ${way(Rocket, 'Ship an update', 'Export the data files for your site. No code is rebuilt.', () => editor.run(ship))}
         </div>
         <div class="tips">

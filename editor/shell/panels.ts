@@ -6,6 +6,7 @@ import {
   History,
   House,
   ListTree,
+  Map as MapIcon,
   Scale,
   ScrollText,
   SlidersHorizontal,
@@ -61,6 +62,12 @@ export const PANELS = {
       'changes-panel',
       async () => new (await import('../changes/changes-list.ts')).ChangesList(),
     ),
+  },
+  seeds: {
+    title: 'Seeds',
+    icon: MapIcon,
+    area: 'centre',
+    element: lazyPanel('seeds-panel', async () => new (await import('../seeds/seeds-view.ts')).SeedsView()),
   },
   balance: {
     title: 'Balance',

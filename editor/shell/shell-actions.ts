@@ -79,6 +79,7 @@ export const dockActions: Action[] = [
   goTo('animation', 7),
   goTo('changes', 8),
   goTo('balance', 9),
+  goTo('seeds', 0),
   goTo('history'),
   goTo('output'),
   goTo('welcome'),

@@ -65,11 +65,11 @@ function noSuchNode(name: string, path: Path, id: string, known: Iterable<string
 }
 
 function nest(owner: string, node: SceneNode): SceneNode {
-  return {
-    ...node,
+  // Several times faster than a spread that adds a key, which shows in a search of seeds.
+  return Object.assign({}, node, {
     id: `${owner}/${node.id}`,
     parent: node.parent === undefined ? owner : `${owner}/${node.parent}`,
-  };
+  });
 }
 
 function asGroup(node: SceneNode): SceneNode {

@@ -57,6 +57,14 @@ export interface ChanceBonus {
   factor: number;
 }
 
+/** How one of a map's metrics is named to a designer. */
+export interface MapFigure {
+  title: string;
+  unit?: string;
+  /** The unit after a 1, where that differs. */
+  singular?: string;
+}
+
 export interface MapPicture {
   metrics: Record<string, number>;
   svg: string;
@@ -142,6 +150,8 @@ export interface Game<Content, State, Command, Event> {
   /** Whether a level plays the same on every seed, so that a player is offered no other. */
   ignoresSeed?(content: Content, level: string): boolean;
   describeMap?(content: Content, setup: Setup): MapPicture;
+  /** By the name of the metric, the most telling first. A metric that is left out is titled after its name. */
+  mapFigures?: Readonly<Record<string, MapFigure>>;
 }
 
 export type AnyGame = Game<unknown, unknown, unknown, unknown>;

@@ -8,7 +8,7 @@ import { columns } from './columns.ts';
 import { economy } from './economy.ts';
 import { schemas } from './generated/schemas.js';
 import type { Command } from './generated/types.ts';
-import { describeMap } from './map-picture.ts';
+import { describeMap, mapFigures } from './map-picture.ts';
 import { loadContent } from './rules/content.ts';
 import type { HexContent } from './rules/content.ts';
 import type { HexEvent } from './rules/events.ts';
@@ -39,4 +39,5 @@ export const game: Game<HexContent, HexState, Command, HexEvent> = {
   columns,
   economy,
   describeMap,
+  mapFigures,
 };

@@ -10,7 +10,7 @@ import { columns } from './columns.ts';
 import { economy } from './economy.ts';
 import { schemas } from './generated/schemas.js';
 import type { Command } from './generated/types.ts';
-import { describeMap } from './map-picture.ts';
+import { describeMap, mapFigures } from './map-picture.ts';
 import { loadContent } from './rules/content.ts';
 import type { LawnContent } from './rules/content.ts';
 import type { LawnEvent } from './rules/events.ts';
@@ -38,5 +38,6 @@ export const game: Game<LawnContent, LawnState, Command, LawnEvent> = {
   chanceBonuses,
   economy,
   describeMap,
+  mapFigures,
   bots: { idle, casual, expert },
 };

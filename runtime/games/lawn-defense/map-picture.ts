@@ -1,4 +1,4 @@
-import type { MapPicture, Setup } from '../../sim/game.ts';
+import type { MapFigure, MapPicture, Setup } from '../../sim/game.ts';
 import type { LawnContent } from './rules/content.ts';
 import { COLUMNS, middleOf } from './rules/field.ts';
 import { isWaterLane, lawnOf } from './rules/lawn.ts';
@@ -17,6 +17,14 @@ const INK = {
   outline: '#263238',
 };
 const GRAVE = 'm-.25 .32v-.4a.25 .25 0 0 1 .5 0v.4z';
+
+export const mapFigures: Record<string, MapFigure> = {
+  graves: { title: 'Graves' },
+  nearestGrave: { title: 'Nearest grave', unit: 'columns', singular: 'column' },
+  plants: { title: 'Starting plants' },
+  lanes: { title: 'Lanes' },
+  waterLanes: { title: 'Water lanes' },
+};
 
 function draw({ ground, biome, fogColumns, slopeColumns, graves, plants }: Lawn): string {
   const band = (x: number, width: number, fill: string, opacity: number): string =>

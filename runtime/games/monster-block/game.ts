@@ -9,7 +9,7 @@ import { checks } from './checks.ts';
 import { columns } from './columns.ts';
 import { schemas } from './generated/schemas.js';
 import type { Command } from './generated/types.ts';
-import { describeMap } from './map-picture.ts';
+import { describeMap, mapFigures } from './map-picture.ts';
 import { generate } from './rules/city.ts';
 import { loadContent } from './rules/content.ts';
 import type { MonsterContent } from './rules/content.ts';
@@ -37,4 +37,5 @@ export const game: Game<MonsterContent, MonsterState, Command, MonsterEvent> = {
   columns,
   ignoresSeed,
   describeMap,
+  mapFigures,
 };

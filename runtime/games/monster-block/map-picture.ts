@@ -1,4 +1,4 @@
-import type { MapPicture, Setup } from '../../sim/game.ts';
+import type { MapFigure, MapPicture, Setup } from '../../sim/game.ts';
 import { rounded } from './rules/city-grid.ts';
 import type { MonsterContent } from './rules/content.ts';
 import { cornersOf, distance } from './rules/geometry.ts';
@@ -8,10 +8,21 @@ import type { Place } from './rules/placement.ts';
 import { destructionPoints } from './rules/scoring.ts';
 
 /** The inks of a diagram for designers. Players never see it. */
-const INK = { table: '#f6eedd', road: '#8b9a8c', collider: '#5f6e63', text: '#1f3a32', spawn: '#e8662a' };
+const INK = { table: '#f6eedd', road: '#46564f', collider: '#2f3b36', text: '#1f3a32', spawn: '#e8662a' };
 const CAR = 'M-.45-.9h.9v1.8h-.9z';
 const ARROW = 'M0 1.7L1.3-1.2L0-.5L-1.3-1.2z';
 const MARGIN = 1;
+/** Each floor is drawn this far up the page from the one below, so that height shows at a glance. */
+const FLOOR_RISE = 0.6;
+
+export const mapFigures: Record<string, MapFigure> = {
+  floors: { title: 'Total floors' },
+  basePoints: { title: 'Base points' },
+  health: { title: 'Total health' },
+  distanceToCar: { title: 'Distance to a car', unit: 'units', singular: 'unit' },
+  buildings: { title: 'Buildings' },
+  cars: { title: 'Cars' },
+};
 
 /** Seen from above, with X to the right and Z down the page. */
 function at({ x, z, yaw }: Place): string {
@@ -25,10 +36,17 @@ function rectangle(place: Place & { width: number; depth: number }, fill: string
 
 function drawBuilding(building: Building): string {
   const outline = cornersOf(building.collider).map(({ x, z }) => `${rounded(x)},${rounded(z)}`);
+  const floor = (level: number): string => {
+    const place = { ...building, z: building.z - level * FLOOR_RISE };
+    const shade = level < building.floors ? rectangle(place, '#00000050') : '';
+    return rectangle(place, building.node.color) + shade;
+  };
+  const floors = Array.from({ length: building.floors + 1 }, (_, level) => floor(level));
+  const roof = rounded(building.z - building.floors * FLOOR_RISE);
   return [
     `<polygon points="${outline.join(' ')}" fill="${INK.collider}"/>`,
-    rectangle(building, building.node.color),
-    `<text x="${rounded(building.x)}" y="${rounded(building.z)}" dy=".35em" fill="${INK.text}">${building.floors}</text>`,
+    `<g stroke="${INK.text}" stroke-width=".12">${floors.join('')}</g>`,
+    `<text x="${rounded(building.x)}" y="${roof}" dy=".35em" fill="${INK.text}">${building.floors}</text>`,
   ].join('');
 }
 
@@ -40,11 +58,11 @@ function draw({ platform, buildings, cars, spawn }: Layout): string {
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} ${top} ${side} ${side}" font-family="sans-serif" font-size="2.4" font-weight="bold" text-anchor="middle">`,
     `<rect x="${left}" y="${top}" width="100%" height="100%" fill="${INK.table}"/>`,
     rectangle(platform, INK.road),
-    ...buildings.map(drawBuilding),
     ...cars.map(
       (car) =>
         `<path ${at(car)} d="${CAR}" fill="${car.node.color}" stroke="${INK.text}" stroke-width=".1"/>`,
     ),
+    ...buildings.toSorted((a, b) => a.z - b.z).map(drawBuilding),
     `<path ${at(spawn)} d="${ARROW}" fill="${INK.spawn}" stroke="${INK.table}" stroke-width=".15"/>`,
     '</svg>\n',
   ].join('\n');

@@ -1,9 +1,10 @@
 import type { Generate, SceneNode } from '../../../content/resolve-scene.ts';
-import { clamp, cos, sin, TURN } from '../../../sim/portable-math.ts';
+import { clamp, cos, length, sin, TURN } from '../../../sim/portable-math.ts';
 import { createStream, nextFloat, nextInt, pick, shuffled } from '../../../sim/random.ts';
 import type { Stream } from '../../../sim/random.ts';
 import type { IslandGeneratorNode, VeinPlan } from '../generated/types.ts';
 import {
+  CELL_COUNT,
   cellAt,
   cellsWithin,
   distanceBetween,
@@ -23,9 +24,27 @@ const BAY_LENGTHS = [17, 9, 5];
 const HILL_RADIUS = { least: 0.25, most: 0.5 };
 /** How far a checkpoint strays from its even place, as a share of the gap between two. */
 const CHECKPOINT_SCATTER = 0.35;
+const DIGITS = '0123456789';
 
-function neighboursOf(cell: Cell): Cell[] {
-  return NEIGHBOURS.map((offset) => cell + offset);
+/** What is known of a hex. */
+const [UNSEEN, SEA, FREE, TAKEN] = [0, 1, 2, 3];
+/** One for all islands: a search makes thousands a second, and clearing it is cheaper than making it. */
+const ground = new Uint8Array(CELL_COUNT);
+
+function isLand(cell: Cell): boolean {
+  return (ground[cell] ?? UNSEEN) >= FREE;
+}
+
+function isFree(cell: Cell): boolean {
+  return ground[cell] === FREE;
+}
+
+/** Hands out hexes of land, each once. */
+function claimNearest(wanted: Cell): Cell {
+  let cell = isFree(wanted) ? wanted : undefined;
+  for (let steps = 1; cell === undefined; steps++) cell = cellsWithin(wanted, steps).find(isFree);
+  ground[cell] = TAKEN;
+  return cell;
 }
 
 function cellToward(angle: number, distance: number): Cell {
@@ -33,28 +52,31 @@ function cellToward(angle: number, distance: number): Cell {
 }
 
 /** Grown from the centre, so that no islet is cut off. */
-function raiseLand({ radius, edgeRoughness }: IslandGeneratorNode, stream: Stream): Set<Cell> {
-  const waves = BAY_LENGTHS.map((length) => {
+function raiseLand({ radius, edgeRoughness }: IslandGeneratorNode, stream: Stream): Cell[] {
+  const waves = BAY_LENGTHS.map((bay) => {
     const angle = nextFloat(stream) * TURN;
     return {
-      x: (cos(angle) * TURN) / length,
-      y: (sin(angle) * TURN) / length,
+      x: (cos(angle) * TURN) / bay,
+      y: (sin(angle) * TURN) / bay,
       phase: nextFloat(stream) * TURN,
     };
   });
-  const isLand = (cell: Cell): boolean => {
+  const isAshore = (cell: Cell): boolean => {
     const inland = radius - stepsBetween(cell, ORIGIN);
     if (inland < 0 || inland >= edgeRoughness) return inland >= 0;
-    const swell = waves.reduce(
-      (sum, wave) => sum + sin(wave.x * xOf(cell) + wave.y * yOf(cell) + wave.phase),
-      0,
-    );
+    let swell = 0;
+    for (const wave of waves) swell += sin(wave.x * xOf(cell) + wave.y * yOf(cell) + wave.phase);
     return inland >= Math.round(edgeRoughness * (0.5 + swell / waves.length));
   };
-  const land = new Set([ORIGIN]);
+  const land = [ORIGIN];
+  ground.fill(UNSEEN)[ORIGIN] = FREE;
   for (const cell of land) {
-    for (const offset of NEIGHBOURS)
-      if (!land.has(cell + offset) && isLand(cell + offset)) land.add(cell + offset);
+    for (const offset of NEIGHBOURS) {
+      const next = cell + offset;
+      if (ground[next] !== UNSEEN) continue;
+      ground[next] = isAshore(next) ? FREE : SEA;
+      if (isFree(next)) land.push(next);
+    }
   }
   return land;
 }
@@ -63,35 +85,21 @@ function shapeHills(
   { radius, hills, maxHeight }: IslandGeneratorNode,
   stream: Stream,
 ): (cell: Cell) => number {
-  const bumps = Array.from({ length: hills }, () => ({
-    centre: cellToward(nextFloat(stream) * TURN, Math.sqrt(nextFloat(stream)) * radius),
-    reach: radius * (HILL_RADIUS.least + nextFloat(stream) * (HILL_RADIUS.most - HILL_RADIUS.least)),
-  }));
+  const bumps = Array.from({ length: hills }, () => {
+    const centre = cellToward(nextFloat(stream) * TURN, Math.sqrt(nextFloat(stream)) * radius);
+    const share = HILL_RADIUS.least + nextFloat(stream) * (HILL_RADIUS.most - HILL_RADIUS.least);
+    return { x: xOf(centre), y: yOf(centre), reach: radius * share };
+  });
   return (cell) => {
+    const x = xOf(cell);
+    const y = yOf(cell);
     let rise = 0;
-    for (const { centre, reach } of bumps) rise += Math.max(0, 1 - distanceBetween(cell, centre) / reach);
+    for (const bump of bumps) {
+      if (Math.abs(y - bump.y) < bump.reach && Math.abs(x - bump.x) < bump.reach)
+        rise += Math.max(0, 1 - length(x - bump.x, y - bump.y) / bump.reach);
+    }
     return clamp(1 + Math.round(rise * (maxHeight - 1)), 1, maxHeight);
   };
-}
-
-/** Hands out hexes of land, each once. */
-class Plots {
-  readonly taken = new Set<Cell>();
-
-  constructor(readonly land: ReadonlySet<Cell>) {}
-
-  isFree(cell: Cell): boolean {
-    return this.land.has(cell) && !this.taken.has(cell);
-  }
-
-  claimNearest(wanted: Cell): Cell {
-    for (let steps = 0; ; steps++) {
-      const cell = cellsWithin(wanted, steps).find((near) => this.isFree(near));
-      if (cell === undefined) continue;
-      this.taken.add(cell);
-      return cell;
-    }
-  }
 }
 
 /** Every other leg goes to the furthest checkpoint left, which sends the route across the middle. */
@@ -108,27 +116,26 @@ function orderCheckpoints(cells: Cell[], stream: Stream): Cell[] {
   return order;
 }
 
-function growVein(plan: VeinPlan, start: Cell, plots: Plots, stream: Stream): Cell[] {
-  const cells = [plots.claimNearest(start)];
+function growVein(plan: VeinPlan, start: Cell, stream: Stream): Cell[] {
+  const cells = [claimNearest(start)];
   while (cells.length < plan.size) {
-    const next = pick(
-      stream,
-      cells.flatMap(neighboursOf).filter((cell) => plots.isFree(cell)),
-    );
+    const rim: Cell[] = [];
+    for (const cell of cells)
+      for (const offset of NEIGHBOURS) if (isFree(cell + offset)) rim.push(cell + offset);
+    const next = pick(stream, rim);
     if (next === undefined) break;
-    cells.push(plots.claimNearest(next));
+    cells.push(claimNearest(next));
   }
   return cells;
 }
 
 /** A rock with free land all round it can never cut the route. */
-function scatterRocks(share: number, plots: Plots, stream: Stream): Set<Cell> {
-  const land = [...plots.land];
+function scatterRocks(share: number, land: readonly Cell[], stream: Stream): Set<Cell> {
   const rocks = new Set<Cell>();
   const wanted = Math.round(land.length * share);
   for (let tries = 0; tries < land.length && rocks.size < wanted; tries++) {
     const cell = pick(stream, land) ?? ORIGIN;
-    if (cellsWithin(cell, 1).every((near) => plots.isFree(near))) rocks.add(plots.claimNearest(cell));
+    if (isFree(cell) && NEIGHBOURS.every((offset) => isFree(cell + offset))) rocks.add(claimNearest(cell));
   }
   return rocks;
 }
@@ -139,18 +146,17 @@ function generateIsland(node: IslandGeneratorNode, seed: string): SceneNode[] {
     createStream(node.seed ?? seed, 'map', ...feature);
   const { radius } = node;
   const land = raiseLand(node, streamFor('coast'));
-  const plots = new Plots(land);
 
   const routeStream = streamFor('route');
   const axis = nextFloat(routeStream) * TURN;
   const [entry = ORIGIN, exit = ORIGIN] = [axis, axis + TURN / 2].map((angle) => {
     let distance = radius;
-    while (!land.has(cellToward(angle, distance))) distance--;
-    return plots.claimNearest(cellToward(angle, distance - 1));
+    while (!isLand(cellToward(angle, distance))) distance--;
+    return claimNearest(cellToward(angle, distance - 1));
   });
   const ring = Array.from({ length: node.checkpoints }, (_, index) => {
     const place = index + 0.5 + (nextFloat(routeStream) - 0.5) * CHECKPOINT_SCATTER;
-    return plots.claimNearest(
+    return claimNearest(
       cellToward(axis + (place * TURN) / node.checkpoints, radius * node.checkpointDistance),
     );
   });
@@ -159,10 +165,10 @@ function generateIsland(node: IslandGeneratorNode, seed: string): SceneNode[] {
     const stream = streamFor('vein', index);
     const ore = nextInt(stream, plan.oreMin, Math.max(plan.oreMin, plan.oreMax));
     const start = cellToward(nextFloat(stream) * TURN, radius * plan.distance);
-    const hexes = growVein(plan, start, plots, stream).map(hexOf);
+    const hexes = growVein(plan, start, stream).map(hexOf);
     return { id: `vein-${index + 1}`, type: 'vein', label: plan.name, color: plan.color, ore, hexes };
   });
-  const rocks = scatterRocks(node.rockShare, plots, streamFor('rocks'));
+  const rocks = scatterRocks(node.rockShare, land, streamFor('rocks'));
   const heightOf = shapeHills(node, streamFor('hills'));
 
   return [
@@ -170,8 +176,8 @@ function generateIsland(node: IslandGeneratorNode, seed: string): SceneNode[] {
       id: 'terrain',
       type: 'terrain',
       radius,
-      heights: rowsOf(radius, (cell) => (land.has(cell) ? String(heightOf(cell)) : undefined)),
-      cover: rowsOf(radius, (cell) => (rocks.has(cell) ? ROCK : undefined)),
+      heights: rowsOf(radius, (cell) => (isLand(cell) ? DIGITS[heightOf(cell)] : undefined)),
+      cover: rowsOf(radius, (cell) => (ground[cell] === TAKEN && rocks.has(cell) ? ROCK : undefined)),
     },
     { id: 'entry', type: 'portal', role: 'entry', hex: hexOf(entry) },
     { id: 'exit', type: 'portal', role: 'exit', hex: hexOf(exit) },

@@ -5,7 +5,9 @@ import { CELL_COUNT, cellOf } from './grid.ts';
 import type { Cell } from './grid.ts';
 import { findRoute } from './routing.ts';
 import type { OpenCells } from './routing.ts';
-import { marksOf, ROCK, WALL } from './terrain-rows.ts';
+import { eachMark, ROCK, WALL } from './terrain-rows.ts';
+
+const ZERO = '0'.charCodeAt(0);
 
 export interface Vein {
   /** The id of a string. */
@@ -60,13 +62,17 @@ function readTerrain(terrain: TerrainNode | undefined): Pick<Layout, 'heights' |
     open: new Uint8Array(CELL_COUNT),
   };
   if (!terrain) return ground;
-  const cover = marksOf(terrain.cover, terrain.radius);
-  for (const [cell, height] of marksOf(terrain.heights, terrain.radius)) {
-    ground.heights.set(cell, Number(height));
-    if (cover.get(cell) === ROCK) ground.rocks.add(cell);
-    else ground.open[cell] = 1;
-    if (cover.get(cell) === WALL) ground.walls.push(cell);
-  }
+  eachMark(terrain.heights, terrain.radius, (cell, height) => {
+    ground.heights.set(cell, height.charCodeAt(0) - ZERO);
+    ground.open[cell] = 1;
+  });
+  eachMark(terrain.cover, terrain.radius, (cell, mark) => {
+    if (!ground.heights.has(cell)) return;
+    if (mark === WALL) ground.walls.push(cell);
+    if (mark !== ROCK) return;
+    ground.rocks.add(cell);
+    ground.open[cell] = 0;
+  });
   return ground;
 }
 
@@ -85,17 +91,24 @@ export function surveyMap({ nodes }: ResolvedScene): Survey {
     ore,
     cells: hexes.map(cellOf),
   }));
+  const veinAt = new Map<Cell, number>();
+  for (const [index, { cells }] of veins.entries()) for (const cell of cells) veinAt.set(cell, index);
+  const { heights, rocks, walls, open } = readTerrain(terrains[0]);
   const layout = {
-    ...readTerrain(terrains[0]),
+    heights,
+    rocks,
+    walls,
+    open,
     waypoints: stops.map(({ hex }) => cellOf(hex)),
     veins,
-    veinAt: new Map(veins.flatMap(({ cells }, index) => cells.map((cell) => [cell, index] as const))),
+    veinAt,
   };
   return { layout, terrains, stops, veins: veinNodes };
 }
 
-/** Where enemies can walk before the player has built anything. */
+/** Where enemies can walk before the player has built anything. It is only to be read. */
 export function openAtStart({ open, walls }: Layout): OpenCells {
+  if (walls.length === 0) return open;
   const walled = open.slice();
   for (const cell of walls) walled[cell] = 0;
   return walled;
