@@ -31,8 +31,10 @@ export const game: Game<HexContent, HexState, Command, HexEvent> = {
   rules,
   bots: { idle, casual, expert },
   leadIn: {
-    bot: 'casual',
-    hasReached: (_, state, wave) => state.wave >= wave,
+    bot: 'expert',
+    // The bot's first move of a round is to switch back on what it had switched off to save ore.
+    hasReached: (_, { wave: current, plan }, wave) =>
+      current > wave || (current === wave && !plan.towers.some(({ off }) => off)),
     shield: { type: 'god-mode' },
     supply: { type: 'debug-refill' },
   },

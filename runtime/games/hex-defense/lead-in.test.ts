@@ -35,8 +35,8 @@ it('leaves a run from the first wave as it is', () => {
 
 it('says why a wave was not reached', () => {
   const unshielded = { ...game, leadIn: { ...game.leadIn, shield: undefined } };
-  expect(() => playUpToWave(fresh(unshielded), 3)).toThrow('The casual bot lost before wave 3.');
-  expect(() => playUpToWave(fresh(), 4)).toThrow('The casual bot won before wave 4.');
+  expect(() => playUpToWave(fresh(unshielded), 3)).toThrow('The expert bot lost before wave 3.');
+  expect(() => playUpToWave(fresh(), 4)).toThrow('The expert bot won before wave 4.');
 });
 
 it('refills a vein that has run dry, and no other', () => {

@@ -1,5 +1,7 @@
 // What a tower is good for, worked out from its behaviours alone.
 import type { Tower } from '../generated/types.ts';
+import type { HexContent } from '../rules/content.ts';
+import { armourMultiplier } from '../rules/damage.ts';
 import { behaviourOf, damagePerSecond, orePerSecond } from '../rules/tower-stats.ts';
 
 export interface Output {
@@ -27,7 +29,10 @@ export function outputOf(tower: Tower, crowd: number): Output {
   };
 }
 
-/** A slow or an aura is there for the other towers' sake. */
-export function isSupport({ behaviours }: Tower): boolean {
-  return behaviours.some(({ type }) => type === 'slow' || type === 'aura');
+/** The share of its damage that gets through, when it has to kill as much of every enemy. */
+export function usualPiercing({ enemies, rules }: HexContent, { damageType }: Tower): number {
+  const efforts = [...enemies.values()].map(
+    (enemy) => 1 / armourMultiplier(rules.armourFactor, enemy, damageType),
+  );
+  return efforts.length / efforts.reduce((sum, effort) => sum + effort, 0);
 }

@@ -7,7 +7,7 @@ import { ingredientsOf } from '../rules/crafting.ts';
 import type { Ingredient } from '../rules/crafting.ts';
 import type { HexState, PlacedTower } from '../rules/state.ts';
 import { behaviourOf, roleOf, statsOf } from '../rules/tower-stats.ts';
-import { outputOf } from './appraisal.ts';
+import { outputOf, usualPiercing } from './appraisal.ts';
 import { keepActions } from './keep-actions.ts';
 import type { KeepAction } from './keep-actions.ts';
 import type { Skills } from './skills.ts';
@@ -17,9 +17,9 @@ interface Held {
   level: number;
 }
 
-const USUAL_CROWD = 2.5;
+const USUAL_CROWD = 3;
 /** The share of a crafted tower's merit that a recipe is worth, by how many inputs it lacks. */
-const PROMISE = [0.6, 0.25, 0.08];
+const PROMISE = [0.55, 0.18, 0.04];
 /** The first slow is worth this share of the best tower. */
 const SLOW_WORTH = 0.15;
 /** Keeps a tower that costs nothing from being worth everything. */
@@ -33,14 +33,16 @@ export class Arsenal {
     readonly skills: Skills,
   ) {}
 
-  /** Strength, and for a player who minds ore, thrift. */
+  /** Strength, and for a player who minds ore, thrift. It grows faster than damage: few towers will do most. */
   merit({ item, level }: Held): number {
     const byLevel = this.#merits.get(item) ?? [];
     this.#merits.set(item, byLevel);
     if (byLevel[level] === undefined) {
-      const output = outputOf(statsOf(this.content, { type: item, level }), USUAL_CROWD);
-      const thrift = output.damagePerSecond / Math.max(LEAST_ORE_PER_SECOND, output.orePerSecond);
-      byLevel[level] = output.damagePerSecond * (this.skills.ore ? Math.sqrt(thrift) : 1);
+      const stats = statsOf(this.content, { type: item, level });
+      const output = outputOf(stats, USUAL_CROWD);
+      const strength = output.damagePerSecond * usualPiercing(this.content, stats);
+      const thrift = strength / Math.max(LEAST_ORE_PER_SECOND, output.orePerSecond);
+      byLevel[level] = strength * (this.skills.ore ? thrift : Math.sqrt(strength));
     }
     return byLevel[level];
   }

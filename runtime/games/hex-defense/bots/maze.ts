@@ -10,7 +10,7 @@ import { findRoute } from '../rules/routing.ts';
 import type { Route } from '../rules/routing.ts';
 
 /** A step of the route counts in full this near the hub, where the guns will stand, and hardly at all this far. */
-const [NEAR_STEPS, FAR_STEPS] = [3, 8];
+const [NEAR_STEPS, FAR_STEPS] = [2, 6];
 const FAR_WORTH = 0.02;
 /** How far a line of walls may run to each side of the route. It stops sooner where it meets something. */
 const ARMS = [0, 0, 1, 2, 3, Infinity, Infinity];

@@ -1,5 +1,6 @@
 // Ore is saved by firing only the thriftiest towers that will still finish the wave in time.
 import { rowOf } from '../../../content/catalog.ts';
+import { best } from '../../../sim/best.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import type { Enemy } from '../generated/types.ts';
 import { boardOf } from '../rules/board.ts';
@@ -10,16 +11,22 @@ import type { PoweredTower } from '../rules/energy-network.ts';
 import { isWithin, xOf, yOf } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { HexState } from '../rules/state.ts';
-import { statsOf } from '../rules/tower-stats.ts';
+import { atLevel, behaviourOf } from '../rules/tower-stats.ts';
 import { groupsOf } from '../rules/waves.ts';
-import { isSupport, outputOf } from './appraisal.ts';
+import { outputOf } from './appraisal.ts';
 
 /** It fires enough to kill what is left this many times over. */
-const MARGIN = 1.5;
+const MARGIN = 1.3;
+/** A gun stays off when its damage costs this many times the ore of the thriftiest one's. */
+const MOST_WASTE = 4;
+/** The share of the time under fire that one slow covers. */
+const SLOW_COVER = 0.5;
 
 export interface Post extends PoweredTower {
   /** The steps of the route that it can reach. */
   steps: number[];
+  /** The hexes of the auras that its stats count on. */
+  boosters: Cell[];
 }
 
 /** Enemies of one type, on the field or still to come. */
@@ -36,13 +43,14 @@ interface Column {
 export function postsOf(content: HexContent, state: HexState): Post[] {
   const { cells } = boardOf(content, state).route;
   const towers = state.plan.towers.map((tower) => (tower.off ? { ...tower, off: false } : tower));
-  return buildNetwork(content, state, { towers, pins: state.plan.pins }).powered.map((powered) => {
-    const stats = statsOf(content, powered.tower);
-    const reaches = (cell: Cell): boolean =>
-      isWithin(xOf(cell) - powered.x, yOf(cell) - powered.y, stats.range);
-    return Object.assign(powered, {
-      stats,
+  const { powered, auras } = buildNetwork(content, state, { towers, pins: state.plan.pins });
+  return powered.map((gun) => {
+    const reaches = (cell: Cell): boolean => isWithin(xOf(cell) - gun.x, yOf(cell) - gun.y, gun.stats.range);
+    return Object.assign(gun, {
       steps: cells.flatMap((cell, step) => (reaches(cell) ? step : [])),
+      boosters: auras
+        .filter(({ boosts }) => boosts.includes(gun.tower))
+        .map(({ source }) => source.tower.cell),
     });
   });
 }
@@ -70,47 +78,76 @@ function columnsOf(content: HexContent, state: HexState): Column[] {
 }
 
 /** What a tower could still deal to a column before its head is out, and the ore that it would take. */
-function prospect(
-  content: HexContent,
-  state: HexState,
-  post: Post,
-  column: Column,
-): { damage: number; ore: number } {
+interface Prospect {
+  post: Post;
+  damage: number;
+  ore: number;
+}
+
+const priceOf = ({ ore, damage }: Prospect): number => ore / damage;
+
+function prospect(content: HexContent, state: HexState, post: Post, column: Column): Prospect {
   const span = column.head - column.tail + 1;
   const ahead = post.steps.filter((step) => step > column.head);
   const busySteps = ahead.reduce(
     (sum, step, index) => sum + Math.min(span, (ahead[index + 1] ?? Infinity) - step),
     0,
   );
-  if (busySteps === 0) return { damage: 0, ore: 0 };
+  if (busySteps === 0) return { post, damage: 0, ore: 0 };
   const output = outputOf(post.stats, Math.max(1, (column.count * ahead.length) / busySteps));
   const seconds = busySteps / column.enemy.speed;
   const strength =
     post.signal *
     poorOreBonus(content.rules.energy, state.ore[post.feed.vein] ?? 0) *
     armourMultiplier(content.rules.armourFactor, column.enemy, post.stats.damageType);
-  return { damage: output.damagePerSecond * seconds * strength, ore: output.orePerSecond * seconds };
+  return { post, damage: output.damagePerSecond * seconds * strength, ore: output.orePerSecond * seconds };
 }
 
-/** The hexes of the attackers that should be on now. Supports join in only when the guns will not do. */
-export function neededTowers(content: HexContent, state: HexState, posts: readonly Post[]): Set<Cell> {
-  const needed = new Set<Cell>();
-  const columns = columnsOf(content, state);
-  for (const column of columns) {
-    const guns = posts
-      .filter(({ stats }) => !isSupport(stats) || stats.role === 'crafted')
-      .map((post) => Object.assign(prospect(content, state, post, column), { cell: post.tower.cell }))
-      .filter(({ damage }) => damage > 0)
-      .toSorted((a, b) => a.ore / a.damage - b.ore / b.damage);
-    // The guns' time is shared with the columns ahead.
-    let owed =
-      MARGIN * columns.reduce((sum, { head, health }) => sum + (head >= column.head ? health : 0), 0);
-    for (const { cell, damage } of guns) {
-      if (owed <= 0) break;
-      needed.add(cell);
-      owed -= damage;
-    }
-    if (owed > 0) return new Set(posts.map(({ tower }) => tower.cell));
+/** Some towers to switch on, the ore that they would spend, and the health that they would leave. */
+interface Battery {
+  posts: Post[];
+  ore: number;
+  shortfall: number;
+}
+
+/** A slow holds only a few enemies at a time. This is how much longer the column then stays under fire. */
+function delayBy({ stats, tower }: Post, { count }: Column): number {
+  const slow = behaviourOf(stats, 'slow');
+  if (!slow) return 1;
+  const held = Math.min(1, (slow.seconds * stats.shotsPerSecond) / count);
+  return 1 / (1 - SLOW_COVER * held * (1 - atLevel(slow.factorByLevel, tower.level)));
+}
+
+/** The thriftiest guns that deal so much, with the help of one slow or of none. */
+function batteryOf(prospects: readonly Prospect[], column: Column, health: number, slow?: Prospect): Battery {
+  const delay = slow ? delayBy(slow.post, column) : 1;
+  const battery = { posts: slow ? [slow.post] : [], ore: (slow?.ore ?? 0) * delay, shortfall: health };
+  const dearest = MOST_WASTE * (prospects[0] ? priceOf(prospects[0]) : 0);
+  for (const prospect of prospects) {
+    if (battery.shortfall <= 0 || priceOf(prospect) > dearest) break;
+    const dealt = Math.min(battery.shortfall, prospect.damage * delay);
+    battery.posts.push(prospect.post);
+    battery.ore += dealt * priceOf(prospect);
+    battery.shortfall -= dealt;
   }
-  return needed;
+  // What it cannot deal is reckoned at the dearest rate.
+  return { ...battery, ore: battery.ore + battery.shortfall * dearest };
+}
+
+/** The hexes of the attackers that should be on now. */
+export function neededTowers(content: HexContent, state: HexState, posts: readonly Post[]): Set<Cell> {
+  const columns = columnsOf(content, state);
+  const needed = columns.flatMap((column) => {
+    const prospects = posts
+      .map((post) => prospect(content, state, post, column))
+      .filter(({ damage }) => damage > 0)
+      .toSorted((a, b) => priceOf(a) - priceOf(b));
+    // The guns' time is shared with the columns ahead.
+    const owed =
+      MARGIN * columns.reduce((sum, { head, health }) => sum + (head >= column.head ? health : 0), 0);
+    const slows = prospects.filter(({ post }) => behaviourOf(post.stats, 'slow'));
+    const batteries = [undefined, ...slows].map((slow) => batteryOf(prospects, column, owed, slow));
+    return best(batteries, ({ ore }) => -ore)?.posts ?? [];
+  });
+  return new Set(needed.flatMap(({ tower, boosters }) => [tower.cell, ...boosters]));
 }
