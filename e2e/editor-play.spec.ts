@@ -103,7 +103,7 @@ test('the Game panel sets up, steps, hands over and restarts a run', async ({ pa
   await page.keyboard.press('Enter');
   await editor.game.getByRole('button', { name: 'Setup options…' }).click();
   await editor.dialog.getByRole('textbox', { name: 'Starting wave' }).fill('3');
-  await editor.dialog.getByRole('button', { name: 'Restart with these' }).click();
+  await editor.dialog.getByRole('button', { name: 'Use these' }).click();
   expect((await replay())?.setup).toMatchObject({ seed: 'granite', options: { startingWave: 3 } });
 
   await editor.game.getByRole('combobox', { name: 'Who plays' }).selectOption('casual');

@@ -1,6 +1,7 @@
 import { prepareBatch } from './batch.ts';
 import { prepareCareer } from './career.ts';
 import { prepareSurvey } from './seed-survey.ts';
+import { prepareWhatIf } from './what-if.ts';
 
 /**
  * Every kind of work that a pool does. Each takes what all inputs share, and gives the function that does one input.
@@ -10,6 +11,7 @@ const jobs = {
   run: prepareBatch,
   career: prepareCareer,
   map: prepareSurvey,
+  'what-if': prepareWhatIf,
 };
 
 export type JobKind = keyof typeof jobs;

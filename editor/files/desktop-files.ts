@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { Folder, Import } from 'lucide';
 import { assetFolderNear } from '../project/asset-import.ts';
-import { ASSET_FORMATS } from '../project/asset-kinds.ts';
+import { ASSET_FORMATS, endingOf } from '../project/asset-kinds.ts';
 import { contentFolders } from '../project/file-operations.ts';
 import type { Action } from '../shell/action.ts';
 import { DocumentPanel } from '../shell/document-panel.ts';
@@ -49,6 +49,22 @@ export const importAsset: Action = {
   },
 };
 
+/** A JSON file is a replay to play, and anything else an asset to import. */
+export function openDropped(
+  editor: Editor,
+  files: File[],
+  near?: string,
+  onImport?: (file: string) => boolean,
+): void {
+  const replay = files.find(({ name }) => endingOf(name) === '.json');
+  editor.attempt(async () => {
+    if (replay && files.length === 1)
+      return (await import('../play/replay-files.ts')).openReplayFile(editor, replay);
+    const folder = files.length > 0 && (near ?? (await askFolder(editor)));
+    if (folder) await importAssets(editor, folder, files, onImport);
+  });
+}
+
 /** Takes every drop of files, since the browser would leave the editor to show them. */
 export function acceptDesktopFiles(editor: Editor): void {
   const label = dragLabel();
@@ -65,15 +81,16 @@ export function acceptDesktopFiles(editor: Editor): void {
     window.addEventListener(type, onEvent, { capture: true });
   };
   listen('dragover', (event, folder) => {
-    label.show(html`${icon(Import)}Import${folder && ` into ${folder}`}`, event);
+    const isReplay = event.dataTransfer?.items[0]?.type === 'application/json';
+    label.show(
+      html`${icon(Import)}${isReplay ? 'Play as a replay' : `Import${folder ? ` into ${folder}` : ''}`}`,
+      event,
+    );
     timer = window.setTimeout(label.remove, DRAG_SILENCE_MS);
   });
   listen('drop', ({ dataTransfer, clientX, clientY }, near) => {
     label.remove();
     const files = [...(dataTransfer?.files ?? [])];
-    editor.attempt(async () => {
-      const folder = near ?? (await askFolder(editor));
-      if (folder) await importAssets(editor, folder, files, (file) => dropFile({ file, clientX, clientY }));
-    });
+    openDropped(editor, files, near, (file) => dropFile({ file, clientX, clientY }));
   });
 }

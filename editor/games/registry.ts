@@ -1,4 +1,5 @@
 import { ChartNoAxesGantt, PersonStanding, Star } from 'lucide';
+import type { OptionsForm } from '../play/options-form.ts';
 import type { CreateSceneTools } from '../scene/scene-tools.ts';
 import type { Action } from '../shell/action.ts';
 import type { ViewKind } from '../shell/views.ts';
@@ -8,6 +9,11 @@ export const editorGames: Readonly<Record<string, () => Promise<{ sceneTools: Cr
   'hex-defense': () => import('./hex-defense/scene-tools.ts'),
   'lawn-defense': () => import('./lawn-defense/scene-tools.ts'),
   'monster-block': () => import('./monster-block/scene-tools.ts'),
+};
+
+/** For setup options that deserve more than the schema's form. */
+export const optionsForms: Readonly<Record<string, () => Promise<OptionsForm>>> = {
+  'lawn-defense': async () => (await import('./lawn-defense/upgrade-form.ts')).upgradeForm,
 };
 
 /** What a game can do with a rigged model. Each is in the Edit menu, and in the view of such a file. */

@@ -20,6 +20,8 @@ const CONTROLS = 'input:not([type=color]), textarea, .chooser';
 @customElement('field-form')
 export class FieldForm extends EditorElement implements FormContext {
   @property({ attribute: false }) field!: Field;
+  /** Left out, all of the field's children. */
+  @property({ attribute: false }) only: readonly Field[] | undefined;
   /** Shown under the fields. */
   @property({ attribute: false }) footer: unknown;
   @state() private filter = '';
@@ -121,7 +123,7 @@ export class FieldForm extends EditorElement implements FormContext {
         ${filterBox('Filter fields', this.filter, (text) => (this.filter = text))}
       </div>
       <div class="scroll">
-        <div class="fields">${problemLines(field, false)}${this.renderObject(field)}</div>
+        <div class="fields">${problemLines(field, false)}${this.renderObject(field, this.only)}</div>
         ${this.footer}
       </div>
       <p class="help muted"></p>`;

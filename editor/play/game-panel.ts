@@ -1,33 +1,54 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
-import { Dices, Gamepad2, Maximize2, TriangleAlert, X } from 'lucide';
+import { styleMap } from 'lit/directives/style-map.js';
+import { Dices, Gamepad2, Info, Maximize2, TriangleAlert, X } from 'lucide';
+import { localName } from '../../runtime/content/files.ts';
 import type { Severity } from '../../runtime/content/problem.ts';
-import { TICKS_PER_SECOND } from '../../runtime/sim/time.ts';
+import { openDropped } from '../files/desktop-files.ts';
+import { describePlace } from '../project/references.ts';
 import { actionButton, shortcutsLabel } from '../shell/action.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
 import { listenForKeys } from '../shell/keys.ts';
 import { icon, iconButton } from '../ui/icon.ts';
-import { play as playAction, restart, setupOptions } from './play-actions.ts';
+import { pick } from '../ui/picker.ts';
+import { definitionsOf } from './definitions.ts';
+import {
+  goOn,
+  openReplay,
+  pickThing,
+  play as playAction,
+  remote,
+  restart,
+  saveReplay,
+  setupOptions,
+  whatIf,
+} from './play-actions.ts';
 import { SPEEDS } from './play-session.ts';
+import './run-timeline.ts';
+import { selectBox } from './select-box.ts';
 
 const SEED_RANGE = 1_000_000;
+/** With less room above a drawer, a game's interface would cover its field, so the page is scaled down. */
+const LEAST_HEIGHT = 480;
 
 function playerAddress(): string {
   return `index.html?preview=1${new URLSearchParams(location.search).get('test') === '1' ? '&test=1' : ''}`;
 }
 
-function clock(tick: number): string {
-  const seconds = Math.floor(tick / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 /** The real player page, in a frame. */
 @customElement('game-panel')
 export class GamePanel extends EditorElement {
+  /** The room that the game has. */
+  @state() private room = { width: 0, height: 0 };
+  readonly #sizer = new ResizeObserver(([stage]) => stage && (this.room = stage.contentRect));
+
+  protected override firstUpdated(): void {
+    for (const stage of this.querySelectorAll('.stage')) this.#sizer.observe(stage);
+  }
+
   protected override sources(): Source[] {
     return [this.editor.project.changed, this.editor.play.changed];
   }
@@ -37,20 +58,57 @@ export class GamePanel extends EditorElement {
     const page = target instanceof HTMLIFrameElement ? target.contentWindow : null;
     if (!page || !play.frame) return;
     listenForKeys(this.editor, page);
+    // The frame takes the drops that land on it, and would leave the game to show the file.
+    page.addEventListener('dragover', (event) => event.preventDefault());
+    page.addEventListener('drop', (event) => {
+      event.preventDefault();
+      openDropped(this.editor, [...(event.dataTransfer?.files ?? [])]);
+    });
     void play.attach(play.frame, page.dioramaPreview);
   }
 
-  #select(
-    label: string,
-    options: readonly (readonly [value: string, text: string])[],
-    current: string,
-    choose: (value: string) => void,
-  ): TemplateResult {
-    const onChange = ({ target }: Event): unknown =>
-      target instanceof HTMLSelectElement && this.editor.attempt(() => choose(target.value));
-    return html`<select class="input" aria-label=${label} title=${label} @change=${onChange}>
-      ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === current)}>${text}</option>`)}
-    </select>`;
+  async #pick({ clientX, clientY }: MouseEvent): Promise<void> {
+    const { editor } = this;
+    const { play, project, output } = editor;
+    const frame = this.querySelector('iframe');
+    if (!frame) return;
+    const { left, top, width } = frame.getBoundingClientRect();
+    const scale = frame.clientWidth / width;
+    const thing = play.preview?.thingAt((clientX - left) * scale, (clientY - top) * scale);
+    if (!thing) return output.tell('There is nothing at that point.');
+    play.look({ isPicking: false });
+    const places = definitionsOf(project, play.gameId, play.status?.setup.level ?? '', thing);
+    const choices = places.map((value) => ({
+      value,
+      label: describePlace(project, value) || 'Its model',
+      detail: localName(value.file),
+    }));
+    const chosen = choices.length > 1 ? await pick({ label: 'Open which definition?', choices }) : choices[0];
+    if (chosen) editor.open(chosen.value);
+  }
+
+  #frameStyle(): Record<string, string | number> {
+    const { width, height } = this.room;
+    const { drawer, screen: chosen } = this.editor.play.looking;
+    const isCramped = drawer && height > 0 && height < LEAST_HEIGHT;
+    const screen = chosen ?? (isCramped && { width: (width * LEAST_HEIGHT) / height, height: LEAST_HEIGHT });
+    if (!screen) return {};
+    const scale = Math.min(1, width / screen.width, height / screen.height);
+    return { width: `${screen.width}px`, height: `${screen.height}px`, scale };
+  }
+
+  #renderTools(): TemplateResult {
+    const { editor } = this;
+    const { status, looking } = editor.play;
+    const drawers = {
+      'what-if': html`<what-if-view .editor=${editor}></what-if-view>`,
+      remote: html`<remote-view .editor=${editor}></remote-view>`,
+    };
+    return html`<div class="toolbar run-bar">
+        ${actionButton(editor, whatIf, 'What if')}${actionButton(editor, remote, 'Remote')}${actionButton(editor, pickThing)}
+        <span class="grow"></span>${actionButton(editor, openReplay)}${actionButton(editor, saveReplay)}
+      </div>
+      ${status && looking.drawer && drawers[looking.drawer]}`;
   }
 
   #renderSetup(): TemplateResult {
@@ -61,7 +119,8 @@ export class GamePanel extends EditorElement {
     return html`<div class="toolbar">
       ${
         games.length > 1
-          ? this.#select(
+          ? selectBox(
+              this.editor,
               'Game',
               games.map((id) => [id, id]),
               play.gameId,
@@ -69,7 +128,8 @@ export class GamePanel extends EditorElement {
             )
           : ''
       }
-      ${this.#select(
+      ${selectBox(
+        this.editor,
         'Level',
         play.levels.map((id) => [id, id]),
         play.setup.level ?? play.levels[0] ?? '',
@@ -96,9 +156,11 @@ export class GamePanel extends EditorElement {
     const bots = Object.keys(play.game?.bots ?? {}).map((bot) => [bot, `Bot: ${bot}`] as const);
     const ending =
       status?.outcome && `${status.outcome.result === 'won' ? 'Won' : 'Lost'}, score ${status.outcome.score}`;
+    const isRecorded = status !== undefined && status.tick < status.endTick;
+    const pace = isRecorded ? 'Replaying' : 'Running';
     const waiting = play.frame && !play.failure ? 'Starting…' : 'Stopped';
-    const state = status
-      ? (ending ?? (status.crash ? 'Crashed' : status.paused ? 'Paused' : 'Running'))
+    const stateWords = status
+      ? (ending ?? (status.crash ? 'Crashed' : status.paused ? 'Paused' : pace))
       : waiting;
     // Not a banner: errors come and go with every few keys of JSON, and the game must not jump each time.
     const behind = html`<button
@@ -116,16 +178,18 @@ export class GamePanel extends EditorElement {
       From wave ${play.setup.fromWave}${icon(X)}
     </button>`;
     return html`<div class="toolbar run-status">
-      ${this.#select('Who plays', [['', 'You play'], ...bots], play.bot ?? '', (bot) => play.setBot(bot || undefined))}
-      ${this.#select(
+      ${selectBox(this.editor, 'Who plays', [['', 'You play'], ...bots], play.bot ?? '', (bot) => play.setBot(bot || undefined))}
+      ${selectBox(
+        this.editor,
         'Speed',
         SPEEDS.map((speed) => [String(speed), `×${speed}`]),
         String(play.speed),
         (speed) => play.setSpeed(Number(speed)),
       )}
-      ${play.setup.fromWave ? fromWave : ''} ${play.frame && play.isBehind ? behind : ''}
-      <span class="muted clip grow count" data-state=${state}
-        >${state}${status && ` · ${clock(status.tick)} · tick ${status.tick}`}</span
+      ${isRecorded ? actionButton(this.editor, goOn, 'Go on') : ''} ${play.setup.fromWave ? fromWave : ''}
+      ${play.frame && play.isBehind ? behind : ''}
+      <span class="muted clip grow count" data-state=${stateWords}
+        >${stateWords}${status && ` · tick ${status.tick}`}</span
       >
     </div>`;
   }
@@ -142,22 +206,35 @@ export class GamePanel extends EditorElement {
     const restartButton = actionButton(editor, restart, 'Restart');
     const crash = failure ?? status?.crash;
     if (crash) return notice('error', `The game has stopped: ${crash}`, restartButton);
-    return status?.stale
-      ? notice('warning', status.stale, [button('Replay', () => editor.play.replay()), restartButton])
-      : '';
+    if (status?.stale)
+      return notice('warning', status.stale, [button('Replay', () => editor.play.replay()), restartButton]);
+    const { content, remark = content && `Playing on ${content.label}.` } = editor.play.viewing ?? {};
+    if (!status || !remark) return '';
+    return html`<div class="banner" role="status">
+      ${icon(Info)}<span class="grow">${remark}${status.isPinned ? ' Edits do not reach it.' : ''}</span>
+      ${status.isPinned ? button('Use my edits', () => editor.play.replay()) : ''}
+    </div>`;
   }
 
   protected override render(): TemplateResult {
     const { editor } = this;
-    const { frame } = editor.play;
+    const { frame, status, looking } = editor.play;
+    const cover = html`<div
+      class="pick-cover"
+      @click=${(event: MouseEvent) => editor.attempt(() => this.#pick(event))}
+    >
+      <span>Click a thing to open its definition</span>
+    </div>`;
     const idle = html`<div class="empty">
       ${icon(Gamepad2)}<span>The game runs here, and takes your edits as you make them.</span>
       ${actionButton(editor, playAction, 'Play')}<span>${shortcutsLabel(playAction)}</span>
     </div>`;
     return html`${this.#renderSetup()}${this.#renderNotice()}
       <div class="stage">
-        ${frame ? keyed(frame, html`<iframe title="Game" src=${playerAddress()} data-main @load=${this.#onLoad}></iframe>`) : idle}
+        ${frame ? keyed(frame, html`<iframe title="Game" src=${playerAddress()} style=${styleMap(this.#frameStyle())} data-main @load=${this.#onLoad}></iframe>`) : idle}
+        ${status && looking.isPicking ? cover : ''}
       </div>
-      ${this.#renderStatus()}`;
+      <div class="toolbar run-bar"><run-timeline .editor=${editor}></run-timeline></div>
+      ${this.#renderStatus()}${this.#renderTools()}`;
   }
 }

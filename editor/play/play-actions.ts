@@ -1,10 +1,24 @@
-import { Pause, Play, RotateCw, Settings2, Square, StepForward } from 'lucide';
+import {
+  Crosshair,
+  Download,
+  FolderOpen,
+  GitBranch,
+  ListTree,
+  Pause,
+  Play,
+  RotateCw,
+  Settings2,
+  Split,
+  Square,
+  StepForward,
+} from 'lucide';
+import type { IconNode } from 'lucide';
 import { folderOf } from '../../runtime/content/files.ts';
-import { optionsSchema } from '../../runtime/sim/setup.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
+import { chooseFiles } from '../ui/choose-files.ts';
 import { playLevel } from './play-level.ts';
-import { editSetupOptions } from './setup-options.ts';
+import type { Looking } from './viewing.ts';
 
 const isRunning = ({ play }: Editor): boolean => play.status !== undefined;
 const hasFrame = ({ play }: Editor): boolean => play.frame !== undefined;
@@ -73,7 +87,84 @@ export const setupOptions: Action = {
   id: 'play.options',
   label: 'Setup options…',
   icon: Settings2,
-  enabled: ({ play: { game } }) => game !== undefined && optionsSchema(game) !== undefined,
-  run: (editor) =>
-    editSetupOptions(editor, (editor.play.game && optionsSchema(editor.play.game)?.schema) ?? {}),
+  enabled: (editor) => editor.play.catalogOf() !== undefined,
+  run: async (editor) => (await import('./setup-options.ts')).editSetupOptions(editor),
 };
+
+export const goOn: Action = {
+  id: 'play.go-on',
+  label: 'Go on from here',
+  icon: GitBranch,
+  enabled: ({ play: { status } }) => status !== undefined && status.tick < status.endTick,
+  async run(editor) {
+    editor.play.preview?.goOn();
+    await editor.docks.focus('game');
+  },
+};
+
+function drawerAction(
+  drawer: Looking['drawer'],
+  label: string,
+  icon: IconNode,
+  load: () => Promise<unknown>,
+): Action {
+  const isOn = (editor: Editor): boolean => editor.play.looking.drawer === drawer;
+  return {
+    id: `play.${drawer}`,
+    label,
+    icon,
+    enabled: isRunning,
+    isOn,
+    async run(editor) {
+      await load();
+      editor.docks.show('game');
+      editor.play.look({ drawer: isOn(editor) ? undefined : drawer });
+    },
+  };
+}
+
+export const whatIf = drawerAction(
+  'what-if',
+  'What if: the same commands under the edited content',
+  Split,
+  () => import('./what-if-view.ts'),
+);
+export const remote = drawerAction(
+  'remote',
+  'Remote: the live state',
+  ListTree,
+  () => import('./remote-view.ts'),
+);
+
+export const pickThing: Action = {
+  id: 'play.pick',
+  label: 'Pick a thing in the game',
+  icon: Crosshair,
+  enabled: isRunning,
+  isOn: (editor) => editor.play.looking.isPicking ?? false,
+  run: (editor) => editor.play.look({ isPicking: !editor.play.looking.isPicking }),
+};
+
+export const openReplay: Action = {
+  id: 'play.open-replay',
+  label: 'Open a replay…',
+  icon: FolderOpen,
+  async run(editor) {
+    const [file] = await chooseFiles({ accept: '.json' });
+    if (file) await (await import('./replay-files.ts')).openReplayFile(editor, file);
+  },
+};
+
+export const saveReplay: Action = {
+  id: 'play.save-replay',
+  label: 'Save the replay',
+  icon: Download,
+  enabled: isRunning,
+  run: async (editor) => (await import('./replay-files.ts')).saveReplayFile(editor),
+};
+
+export const runActions: Action[][] = [
+  [setupOptions],
+  [goOn, whatIf, remote, pickThing],
+  [openReplay, saveReplay],
+];

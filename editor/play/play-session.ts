@@ -1,6 +1,5 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
 import { folderOf, PLAYER_FOLDER } from '../../runtime/content/files.ts';
-import type { Replay } from '../../runtime/content/generated/types.ts';
 import type { ContentReport } from '../../runtime/content/pipeline.ts';
 import { BASE_LANGUAGE } from '../../runtime/content/release.ts';
 import type { Preview, PreviewSetup, PreviewStatus } from '../../runtime/player/preview-api.ts';
@@ -12,17 +11,9 @@ import { Signal } from '../project/signal.ts';
 import type { Output } from '../shell/output.ts';
 import { assetChanges, assetsOf } from './good-content.ts';
 import type { GoodContent } from './good-content.ts';
+import type { Looking, Viewing } from './viewing.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
-
-/** A replay to follow, or a setup for a bot to play. */
-export type Viewing = {
-  game: string;
-  /** Left out, the draft. The label completes "Playing on …". */
-  content?: { label: string; catalog: Catalog };
-  /** What the designer should know about it. */
-  remark?: string;
-} & ({ replay: Replay } | { setup: PreviewSetup; bot?: string });
 
 /** The run in the Game panel: how it is set up, and keeping its content in step with the project's. */
 export class PlaySession {
@@ -39,7 +30,7 @@ export class PlaySession {
   failure: string | undefined;
   /** What another panel or a file has opened, until the next restart. */
   viewing: Viewing | undefined;
-  language = BASE_LANGUAGE;
+  looking: Looking = { language: BASE_LANGUAGE };
   readonly #good = new Map<string, GoodContent>();
   #preview: Preview | undefined;
   #sent: { player: GoodContent; game: GoodContent } | undefined;
@@ -119,7 +110,7 @@ export class PlaySession {
       [this.#preview, this.#sent] = [preview, sent];
       preview.setSpeed(this.speed);
       preview.setBot(this.bot);
-      preview.setLanguage(this.language);
+      preview.setLanguage(this.looking.language);
       this.#showViewing();
       preview.onStatus((status) => frame === this.frame && this.#takeStatus(status));
       this.#takeStatus(preview.status());
@@ -173,9 +164,9 @@ export class PlaySession {
     this.changed.emit();
   }
 
-  setLanguage(code: string): void {
-    this.language = code;
-    this.#preview?.setLanguage(code);
+  look(changes: Partial<Looking>): void {
+    this.looking = { ...this.looking, ...changes };
+    if (changes.language) this.#preview?.setLanguage(changes.language);
     this.changed.emit();
   }
 

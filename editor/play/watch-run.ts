@@ -1,5 +1,5 @@
 import type { Editor } from '../shell/editor.ts';
-import type { Viewing } from './play-session.ts';
+import type { Viewing } from './viewing.ts';
 
 /** Opens a replay, or a setup with a bot, in the Game panel. */
 export function watchRun({ play, docks }: Editor, viewing: Viewing): void {

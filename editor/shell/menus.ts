@@ -2,7 +2,7 @@ import { importAsset } from '../files/desktop-files.ts';
 import { fileActions, newDocument } from '../files/file-actions.ts';
 import { modelActions } from '../games/registry.ts';
 import { discard, exportSource, importSource, save, ship } from '../home/home-actions.ts';
-import { playActions, setupOptions } from '../play/play-actions.ts';
+import { playActions, runActions } from '../play/play-actions.ts';
 import {
   ANIMATION_MENU,
   clipActions,
@@ -48,7 +48,7 @@ export const MENUS: Record<string, readonly (readonly Action[])[]> = {
   Table: [clipboardActions, cellActions, arrangeActions],
   Scene: [...sceneActions, [clipActions.add, trackActions.keyNodes]],
   Viewport: [modeActions, gizmoActions, cameraActions],
-  Run: [playActions, [setupOptions]],
+  Run: [playActions, ...runActions],
   Help: [[palette, shortcuts]],
 };
 

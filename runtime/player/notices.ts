@@ -35,9 +35,13 @@ export function showNotice(message: string): HTMLElement {
 
 let lastRemark: HTMLElement | undefined;
 
+export function dropRemark(): void {
+  lastRemark?.remove();
+}
+
 /** For what a game says in play, where only the latest matters. */
 export function showRemark(message: string): void {
-  lastRemark?.remove();
+  dropRemark();
   lastRemark = showNotice(message);
 }
 

@@ -33,6 +33,12 @@ export interface PreviewViewing extends Pick<Replay, 'setup' | 'log' | 'endTick'
   pinned?: Documents;
 }
 
+/** A placed scene, with the id that the game's view gave it. */
+export interface Thing {
+  scene: string;
+  id?: string | number | undefined;
+}
+
 export interface PreviewStatus {
   tick: number;
   /** Where the timeline ends. Until then the run follows what was recorded. */
@@ -72,8 +78,8 @@ export interface Preview {
   startingDocuments(): Documents;
   /** The live state itself, which must not be changed. */
   state(): unknown;
-  /** The scene of the thing at a point of the page. */
-  sceneAt(x: number, y: number): string | undefined;
+  /** What shows at a point of the page. */
+  thingAt(x: number, y: number): Thing | undefined;
   setLanguage(code: string): void;
   setPaused(paused: boolean): void;
   /** Plays ticks at once, with the bot if one has the controls. */

@@ -23,6 +23,7 @@ import type {
   PreviewSetup,
   PreviewStatus,
   PreviewViewing,
+  Thing,
 } from './preview-api.ts';
 import { attachScreens } from './screens.ts';
 import type { Session } from './session.ts';
@@ -155,9 +156,10 @@ export class PreviewLink implements Preview {
     return this.#current.session.run.state;
   }
 
-  sceneAt(x: number, y: number): string | undefined {
+  thingAt(x: number, y: number): Thing | undefined {
     const { drawing, camera } = this.#current.session.parts.stage;
-    return drawing.sceneAt(camera.rayThrough(x, y));
+    const placement = drawing.placementAt(camera.rayThrough(x, y));
+    return placement && { scene: placement.scene, id: placement.id };
   }
 
   setLanguage(code: string): void {

@@ -13,7 +13,7 @@ import { Clock, LONGEST_FRAME_SECONDS } from './clock.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { hostOf } from './host.ts';
 import type { Menu } from './menu.ts';
-import { messageOf, showRemark } from './notices.ts';
+import { dropRemark, messageOf, showRemark } from './notices.ts';
 import type { AnyPresentation, ClockControls, Presenter } from './presentation.ts';
 
 export interface SessionParts {
@@ -145,6 +145,7 @@ export class Session implements ClockControls {
     this.#idleSeconds = 0;
     this.input.drop();
     stage.clear();
+    if (start === 'moment') dropRemark();
     this.#guarded(() => {
       stage.setCatalog(run.catalog, run.game.generate, run.setup.seed);
       const presenter = presentation.start(hostOf(this, overlay, signal));

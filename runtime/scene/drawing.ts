@@ -3,7 +3,7 @@ import type { Box3, Ray, Vector3 } from 'three';
 import { Batches } from './batches.ts';
 import { Layer } from './layer.ts';
 import type { ModelLibrary } from './model-library.ts';
-import { pickLayers, pickScene } from './picking.ts';
+import { pickLayers, pickPlacement } from './picking.ts';
 import type { Hit } from './picking.ts';
 import type { Placement } from './placement.ts';
 import { Setting } from './setting.ts';
@@ -90,8 +90,8 @@ export class Drawing {
     return this.#library && pickLayers(ray, layers, this.#library);
   }
 
-  sceneAt(ray: Ray): string | undefined {
-    return this.#library && pickScene(ray, this.#layers, this.#library);
+  placementAt(ray: Ray): Placement | undefined {
+    return this.#library && pickPlacement(ray, this.#layers, this.#library);
   }
 
   /** Where a node of a placed scene is, such as a muzzle. Without that node, where the scene stands. */

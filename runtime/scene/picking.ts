@@ -62,19 +62,18 @@ function castRay(
   }
 }
 
-/** The scene of the nearest solid thing on a ray, whether or not it has an id. */
-export function pickScene(ray: Ray, layers: readonly Layer[], library: ModelLibrary): string | undefined {
-  let nearest: { scene?: string; distance: number } = { distance: Infinity };
-  castRay(
-    ray,
-    layers,
-    library,
-    ({ opacity }) => opacity === 1,
-    ({ scene }, _node, distance) => {
-      if (distance < nearest.distance) nearest = { scene, distance };
-    },
-  );
-  return nearest.scene;
+/** The nearest solid thing on a ray, whether or not it has an id. */
+export function pickPlacement(
+  ray: Ray,
+  layers: readonly Layer[],
+  library: ModelLibrary,
+): Placement | undefined {
+  let nearest: { placement?: Placement; distance: number } = { distance: Infinity };
+  const consider = (placement: Placement, _node: string, distance: number): void => {
+    if (distance < nearest.distance) nearest = { placement, distance };
+  };
+  castRay(ray, layers, library, ({ opacity }) => opacity === 1, consider);
+  return nearest.placement;
 }
 
 /** The nearest part on a ray, among placements that have an id. */

@@ -94,14 +94,17 @@ function actionButtons(host: MonsterHost, controls: Controls): unknown {
   });
 }
 
-function banner(host: MonsterHost): unknown {
+function banner(host: MonsterHost, isUnderWay: boolean): unknown {
   const { phase } = host.run.state;
+  if (phase === 'playing' && isUnderWay) return '';
   return keyed(phase, html`<p class="banner ${phase}">${textOf(host, `banner.${phase}`)}</p>`);
 }
 
 /** Gives a function that brings the interface up to date. */
 export function createHud(host: MonsterHost, controls: Controls): () => void {
   const zone = Object.assign(document.createElement('div'), { className: 'stick-zone' });
+  // A rewound round is first shown in its middle, and gets no opening shout.
+  const isUnderWay = host.run.tick > 0;
   const update = (): void =>
     void render(
       html`<div
@@ -113,7 +116,7 @@ export function createHud(host: MonsterHost, controls: Controls): () => void {
       >
         ${zone}
         <div class="stick-hint">${icon(Move)}</div>
-        ${clock(host)} ${score(host)} ${banner(host)}
+        ${clock(host)} ${score(host)} ${banner(host, isUnderWay)}
         <div class="actions">${actionButtons(host, controls)}</div>
       </div>`,
       host.overlay,
