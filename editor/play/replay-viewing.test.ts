@@ -47,7 +47,7 @@ it.each([
 });
 
 it.each([
-  [{ version: 2 }, /version 2/],
+  [{ version: 2 }, /format 2.*Update Diorama/],
   [{ game: 'chess' }, /"chess".*no such game/],
   [{ setup: { ...setup, level: 'gone' } }, /no level "gone"/],
   [{ endTick: 1001 }, /too long/],
