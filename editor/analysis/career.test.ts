@@ -113,4 +113,6 @@ it('finds a use for most of every resource in the shipped campaign, in runs that
   const run = new Run(bench.game, bench.catalog, tries[0]);
   run.step(bench.game.tickLimit, run.createBot('casual'));
   expect(run.tick).toBe(ticks);
+  const families = Object.keys(run.outcome().metrics).map((name) => name.split('.')[0]);
+  expect(families).toEqual(expect.arrayContaining(['damage', 'picks', 'loot']));
 });
