@@ -4,6 +4,7 @@ import { mkdir } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { withPage } from '../bench/browser.ts';
 import { ScenePage } from '../e2e/scene-page.ts';
+import { photographBalance } from './balance-picture.ts';
 import { photographChanges } from './changes-picture.ts';
 import { photographImport } from './import-picture.ts';
 import { photographLoot, photographLootInPlay } from './loot-pictures.ts';
@@ -82,6 +83,7 @@ const sittings: Record<string, (page: Page, site: string) => Promise<void>> = {
   editor: (page, site) => photographLootInPlay(page, site, MOMENTS['hex-defense']),
   loot: photographLoot,
   scenes: photographScenes,
+  balance: photographBalance,
   changes: photographChanges,
   recipes: photographRecipes,
   import: photographImport,

@@ -7,6 +7,7 @@ import { folderOf } from '../../runtime/content/files.ts';
 import { Pipeline } from '../../runtime/content/pipeline.ts';
 import { isError } from '../../runtime/content/problem.ts';
 import type { AnyGame } from '../../runtime/sim/game.ts';
+import { levelIds } from '../../runtime/sim/setup.ts';
 import { batchOf } from '../analysis/batch.ts';
 import type { Batch, Played } from '../analysis/batch.ts';
 import { compareAll, comparisonSentence, differenceText, playBoth } from '../analysis/compare.ts';
@@ -27,6 +28,7 @@ import type { Reporter } from './measurement.ts';
 import { card, chartCard, figureTable, lead, measureControl, pickerControl } from './parts.ts';
 import { measureButton } from './run-cards.ts';
 import { failuresCard, listedOf, MOST_LISTED, replayButton } from './run-parts.ts';
+import { inTellingOrder } from './telling-order.ts';
 
 type Side = Played & { batch: Batch };
 
@@ -40,13 +42,12 @@ interface Sides {
 const PORTIONS = 8;
 
 function verdictOf({ significant, difference, changedSeeds }: Comparison): TemplateResult {
-  if (!significant) return html`<span class="muted">${changedSeeds.length > 0 ? 'May be noise' : 'Same'}</span>`;
+  if (!significant)
+    return html`<span class="muted">${changedSeeds.length > 0 ? 'May be noise' : 'Same'}</span>`;
   const hasRisen = difference.value > 0;
-  return html`<strong>${icon(hasRisen ? TrendingUp : TrendingDown)} ${hasRisen ? 'Higher' : 'Lower'}</strong>`;
-}
-
-function rank({ significant, changedSeeds }: Comparison): number {
-  return Number(significant) + Number(changedSeeds.length > 0);
+  return html`<strong
+    >${icon(hasRisen ? TrendingUp : TrendingDown)} ${hasRisen ? 'Higher' : 'Lower'}</strong
+  >`;
 }
 
 @customElement('compare-page')
@@ -60,31 +61,45 @@ export class ComparePage extends LabPage<Sides> {
     uses: ['level', 'bot', 'seeds', 'options'],
   };
   @state() private chosen: Baseline | undefined;
-  /** Until one is chosen, the page leads with the first measure that has changed. */
+  /** Until one is chosen, the page leads with the measure that has changed most clearly. */
   @state() private focused: string | undefined;
 
   get #baseline(): Baseline {
     return this.chosen ?? savedBaseline(this.editor);
   }
 
-  #baselineCatalog(game: AnyGame): Catalog {
+  #baselineCatalog(game: AnyGame, level: string): Catalog {
     const { project } = this.editor;
     const { name, files = project.saved } = this.#baseline;
     const own = new Map([...files].filter(([file]) => folderOf(file) === game.id));
     const report = new Pipeline(project.games).check(own).folders.get(game.id);
-    if (report?.catalog) return report.catalog;
-    const reason = report?.problems.find(isError)?.message ?? 'It has no content for this game.';
+    if (report?.catalog && levelIds(report.catalog).includes(level)) return report.catalog;
+    const reason = report?.problems.find(isError)?.message ?? `It has no level ${level}.`;
     throw new Refused(`The draft cannot be compared with ${name}. ${reason}`);
   }
 
   protected async measure({ game, catalog, trial, seeds }: Bench, reporter: Reporter<Sides>): Promise<void> {
-    const side = (content: Catalog): Side => ({ batch: batchOf(game, content, trial), runs: [], failures: [] });
-    const sides = { baseline: this.#baseline.name, before: side(this.#baselineCatalog(game)), after: side(catalog) };
+    const side = (content: Catalog): Side => ({
+      batch: batchOf(game, content, trial),
+      runs: [],
+      failures: [],
+    });
+    const sides = {
+      baseline: this.#baseline.name,
+      before: side(this.#baselineCatalog(game, trial.level)),
+      after: side(catalog),
+    };
     const stage = stages(reporter, 2 * seeds.length);
     const size = browserPool.size * Math.ceil(seeds.length / PORTIONS / browserPool.size);
     for (let first = 0; first < seeds.length; first += size) {
       const portion = seeds.slice(first, first + size);
-      const played = await playBoth(browserPool, sides.before.batch, sides.after.batch, portion, stage(2 * portion.length));
+      const played = await playBoth(
+        browserPool,
+        sides.before.batch,
+        sides.after.batch,
+        portion,
+        stage(2 * portion.length),
+      );
       for (const key of ['before', 'after'] as const) {
         sides[key].runs = sides[key].runs.concat(played[key].runs);
         sides[key].failures = sides[key].failures.concat(played[key].failures);
@@ -97,7 +112,9 @@ export class ComparePage extends LabPage<Sides> {
     const choose = async (anchor: Element): Promise<void> => {
       this.chosen = (await chooseBaseline(this.editor, anchor)) ?? this.chosen;
     };
-    return pickerControl('Against', this.#baseline.name, (anchor) => this.editor.attempt(() => choose(anchor)));
+    return pickerControl('Against', this.#baseline.name, (anchor) =>
+      this.editor.attempt(() => choose(anchor)),
+    );
   }
 
   #renderMeasures(comparisons: readonly Comparison[], focused: string): TemplateResult {
@@ -108,7 +125,14 @@ export class ComparePage extends LabPage<Sides> {
       verdictOf(comparison),
     ]);
     const table = figureTable('measures', ['Mean of', 'Before', 'Draft', 'Difference', 'Verdict'], rows);
-    return card('Every measure', table, { isWide: true });
+    return card(
+      'Every measure',
+      html`${table}
+        <p class="muted lab-note">
+          Among measures that only vary by luck, about 1 in 20 will still look clear.
+        </p>`,
+      { isWide: true },
+    );
   }
 
   #renderSeeds({ baseline, before, after }: Sides, measure: string): TemplateResult[] {
@@ -119,14 +143,21 @@ export class ComparePage extends LabPage<Sides> {
       .toSorted((a, b) => Math.abs(b.is - b.was) - Math.abs(a.is - a.was));
     const text = (value: number): string =>
       measure === WIN_RATE ? (value ? 'Won' : 'Not won') : measureText(measure, value);
-    const rows = pairs.slice(0, MOST_LISTED).map(({ seed, was, is }) => [
-      seed,
-      html`${text(was)} ${replayButton(this.editor, before.batch, seed, baseline)}`,
-      html`${text(is)} ${replayButton(this.editor, after.batch, seed, 'the measured draft')}`,
-    ]);
+    const rows = pairs
+      .slice(0, MOST_LISTED)
+      .map(({ seed, was, is }) => [
+        seed,
+        html`${text(was)} ${replayButton(this.editor, before.batch, seed, baseline)}`,
+        html`${text(is)} ${replayButton(this.editor, after.batch, seed, 'the measured draft')}`,
+      ]);
     const table = figureTable('seeds', ['Seed', 'Before', 'Draft'], rows);
     return [
-      chartCard(changeChart(pairs.map(({ was, is }) => is - was), measure)),
+      chartCard(
+        changeChart(
+          pairs.map(({ was, is }) => is - was),
+          measure,
+        ),
+      ),
       card(`${listedOf(pairs.length, 'seed')}, most changed first`, html`<div class="short">${table}</div>`),
     ];
   }
@@ -134,17 +165,23 @@ export class ComparePage extends LabPage<Sides> {
   protected renderResult(sides: Sides): unknown {
     const { baseline, before, after } = sides;
     const all = compareAll(before.runs, after.runs);
-    const comparisons = all.toSorted((a, b) => rank(b) - rank(a));
+    const comparisons = inTellingOrder(all);
     const shown = comparisons.find(({ measure }) => measure === this.focused) ?? comparisons[0];
     if (!shown) return nothing;
     const { bot, level } = after.batch;
     const changed = all.filter(({ significant }) => significant).length;
-    const failures = [before, after].flatMap((side) => side.failures.map((failure) => ({ ...failure, batch: side.batch })));
+    const failures = [before, after].flatMap((side) =>
+      side.failures.map((failure) => ({ ...failure, batch: side.batch })),
+    );
     return [
       lead(
         comparisonSentence(bot, shown),
         `The draft against ${baseline}, on ${counted(shown.difference.count, 'seed')} of ${level}. Clearly changed: ${changed} of ${counted(all.length, 'measure')}.`,
-        measureControl(all.map(({ measure }) => measure), shown.measure, (measure) => (this.focused = measure)),
+        measureControl(
+          all.map(({ measure }) => measure),
+          shown.measure,
+          (measure) => (this.focused = measure),
+        ),
       ),
       failuresCard(this.editor, failures),
       this.#renderSeeds(sides, shown.measure),

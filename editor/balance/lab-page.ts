@@ -103,17 +103,11 @@ export abstract class LabPage<Result> extends EditorElement {
       done: `Done in ${seconds.toFixed(1)} s`,
     }[state];
     return html`<span
-        class="lab-progress muted"
-        data-state=${state}
-        role=${state === 'running' ? nothing : 'status'}
-        >${text}</span
-      >
-      <progress
-        aria-label="Progress"
-        ?hidden=${state !== 'running'}
-        max=${progress.total || 1}
-        value=${progress.done}
-      ></progress>`;
+      class="lab-progress muted"
+      data-state=${state}
+      role=${state === 'running' ? nothing : 'status'}
+      >${text}</span
+    >`;
   }
 
   #renderNotice(): unknown {
@@ -132,22 +126,29 @@ export abstract class LabPage<Result> extends EditorElement {
 
   protected override render(): TemplateResult {
     const { kind, measurement } = this;
-    const { result, state } = measurement;
+    const { result, state, progress } = measurement;
     const isRunning = state === 'running';
-    const submit = (event: Event): void => {
-      event.preventDefault();
-      if (isRunning) measurement.cancel();
-      else this.start();
+    const startOnEnter = ({ key, target, isComposing }: KeyboardEvent): void => {
+      if (key === 'Enter' && !isComposing && target instanceof HTMLInputElement) this.start();
     };
-    return html`<form class="lab-bar" @submit=${submit}>
+    return html`<div class="lab-bar" @keydown=${startOnEnter}>
         ${this.#renderChoices()}${this.renderControls()}
         <div class="lab-start">
           ${this.#renderProgress()}
-          <button class="button ${isRunning ? '' : 'primary'}">
+          <button
+            class="button ${isRunning ? '' : 'primary'}"
+            @click=${() => (isRunning ? measurement.cancel() : this.start())}
+          >
             ${icon(isRunning ? Square : Play)}${isRunning ? 'Cancel' : kind.verb}
           </button>
         </div>
-      </form>
+        <progress
+          aria-label="Progress"
+          ?hidden=${!isRunning}
+          max=${progress.total || 1}
+          value=${progress.done}
+        ></progress>
+      </div>
       ${this.#renderNotice()}
       ${
         result === undefined

@@ -13,11 +13,12 @@ import type { Bench } from './lab.ts';
 import type { Reporter } from './measurement.ts';
 import { chartCard, lead, measureControl, textControl } from './parts.ts';
 import { failuresCard } from './run-parts.ts';
+import { inTellingOrder } from './telling-order.ts';
 
-/** The first measure in which the two ends clearly differ. */
+/** The measure in which the two ends differ most clearly. */
 function tellingMeasure(points: readonly SweepPoint[]): string {
-  const ends = compareAll(points[0]?.runs ?? [], points.at(-1)?.runs ?? []);
-  return ends.find(({ significant }) => significant)?.measure ?? WIN_RATE;
+  const [first] = inTellingOrder(compareAll(points[0]?.runs ?? [], points.at(-1)?.runs ?? []));
+  return first?.significant ? first.measure : WIN_RATE;
 }
 
 @customElement('sweep-page')
@@ -54,7 +55,10 @@ export class SweepPage extends KnobPage<Tried> {
         experimentDetail(experiment),
         measureControl(measures, measure, (chosen) => (this.plotted = chosen)),
       ),
-      failuresCard(this.editor, points.flatMap(({ failures }) => failures)),
+      failuresCard(
+        this.editor,
+        points.flatMap(({ failures }) => failures),
+      ),
       chartCard(sweepChart({ knob, bot: trial.bot, measure }, points), { isWide: true }),
       this.pointsCard(tried, measure),
     ];

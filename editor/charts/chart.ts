@@ -38,6 +38,7 @@ export interface Chart {
 }
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const TICK = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 6 });
 const FULL = new Intl.NumberFormat('en', {
   maximumFractionDigits: 0,
   maximumSignificantDigits: 3,
@@ -46,6 +47,11 @@ const FULL = new Intl.NumberFormat('en', {
 
 export function shortFigure(value: number): string {
   return COMPACT.format(value);
+}
+
+/** With enough digits that the ticks of a narrow range differ. */
+export function tickFigure(value: number): string {
+  return TICK.format(value);
 }
 
 export function figure(value: number): string {

@@ -16,11 +16,13 @@ import {
   tip,
 } from '@observablehq/plot';
 import type { Markish } from '@observablehq/plot';
-import { axisTitle, nameOfX, readings, shortFigure, shownSeries } from './chart.ts';
+import { axisTitle, nameOfX, readings, shownSeries, tickFigure } from './chart.ts';
 import type { Chart, Point } from './chart.ts';
 
 const MARGINS = { marginTop: 8, marginRight: 8, marginBottom: 32, marginLeft: 50 };
 const PIXELS_PER_TICK = { x: 40, y: 30 };
+/** From here on the figures along x are long, and need twice the room. */
+const LONG_FIGURE = 100;
 /** So few that they fall on powers of ten. */
 const LOG_TICKS = 2;
 /** Of the room that it has. */
@@ -63,7 +65,10 @@ function guideMarks({ guides = [] }: Chart): Markish[] {
   return guides.flatMap(({ axis, value, label }) => {
     const words = { text: () => label, fill: 'var(--text)', stroke: 'var(--panel)' };
     return axis === 'x'
-      ? [ruleX([value], dashed), text([value], { ...words, x: (x) => x, frameAnchor: 'bottom', dy: -4 })]
+      ? [
+          ruleX([value], dashed),
+          text([value], { ...words, x: (x) => x, frameAnchor: 'bottom', textAnchor: 'start', dx: 4, dy: -4 }),
+        ]
       : [ruleY([value], dashed), text([value], { ...words, y: (y) => y, frameAnchor: 'right', dy: -7 })];
   });
 }
@@ -106,10 +111,10 @@ export function drawChart(chart: Chart, { width, height, colors, marked }: Canva
         labelArrow: false,
         tickSize: 0,
         tickPadding: 5,
-        tickSpacing: PIXELS_PER_TICK.x,
+        tickSpacing: PIXELS_PER_TICK.x * ((rows.at(-1)?.x ?? 0) < LONG_FIGURE ? 1 : 2),
         // There is nothing between two waves or two levels.
         tickFormat: (x: number) =>
-          step === 1 && !Number.isInteger(x) ? '' : names ? nameOfX(chart, x) : shortFigure(x),
+          step === 1 && !Number.isInteger(x) ? '' : names ? nameOfX(chart, x) : tickFigure(x),
       }),
       axisY({
         label: axisTitle(chart.y),
@@ -118,7 +123,7 @@ export function drawChart(chart: Chart, { width, height, colors, marked }: Canva
         tickSize: 0,
         tickPadding: 5,
         ...ticks,
-        tickFormat: shortFigure,
+        tickFormat: tickFigure,
       }),
       ...dataMarks(chart, colors),
       ...guideMarks(chart),
