@@ -8,7 +8,7 @@ import { memoryGrowth } from './memory.ts';
 import { drawCallCount, frameScript, playerSize } from './player.ts';
 import type { Row } from './row.ts';
 import { seedSearch } from './seed-search.ts';
-import { simulationSpeed } from './simulation.ts';
+import { expertSpeed, simulationSpeed } from './simulation.ts';
 import { validateTenfold } from './validate.ts';
 import { workerSpeedup } from './workers.ts';
 
@@ -17,6 +17,7 @@ const ROWS: Record<string, () => Promise<Row>> = {
   'sim-lawn-defense': () => simulationSpeed('lawn-defense', 4, 2000, 'all'),
   'sim-lawn-crowded': lawnCrowd,
   'sim-hex-defense': () => simulationSpeed('hex-defense', 30, 1000),
+  'sim-expert': () => expertSpeed({ 'monster-block': 10, 'lawn-defense': 1, 'hex-defense': 2 }, 300),
   'sim-workers': workerSpeedup,
   'hex-route': hexRoute,
   'hex-blocking': hexBlocking,

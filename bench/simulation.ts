@@ -20,12 +20,13 @@ export function speedRow(name: string, goal: number, play: () => number): Row {
   };
 }
 
-/** Whole runs with `casual` on one core, from a cold start: map, thinking and the final hash included. */
+/** Whole runs with a bot on one core, from a cold start: map, thinking and the final hash included. */
 export async function simulationSpeed(
   id: string,
   seeds: number,
   goal: number,
   levels: 'first' | 'all' = 'first',
+  bot = 'casual',
 ): Promise<Row> {
   const { game, catalog } = await shipped(id);
   return speedRow(`sim-${id}`, goal, () => {
@@ -33,7 +34,7 @@ export async function simulationSpeed(
     for (const level of levelIds(catalog).slice(0, levels === 'first' ? 1 : undefined)) {
       for (let seed = 1; seed <= seeds; seed++) {
         const run = new Run(game, catalog, { seed: String(seed), level });
-        run.step(game.tickLimit, run.createBot('casual'));
+        run.step(game.tickLimit, run.createBot(bot));
         if (!run.outcome()) throw new Error(`${id} did not end on seed ${seed} of ${level}.`);
         run.hash();
         ticks += run.tick;
@@ -41,4 +42,17 @@ export async function simulationSpeed(
     }
     return ticks;
   });
+}
+
+/** The slowest game's `expert`, thinking included, over all its levels. */
+export async function expertSpeed(seedsByGame: Record<string, number>, goal: number): Promise<Row> {
+  const rows: [string, Row][] = [];
+  for (const [id, seeds] of Object.entries(seedsByGame))
+    rows.push([id, await simulationSpeed(id, seeds, goal, 'all', 'expert')]);
+  const [, slowest] = rows.reduce((a, b) => (b[1].ours < a[1].ours ? b : a));
+  return {
+    ...slowest,
+    name: 'sim-expert',
+    byGame: Object.fromEntries(rows.map(([id, { ours }]) => [id, ours])),
+  };
 }
