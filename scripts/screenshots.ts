@@ -8,6 +8,7 @@ import { photographBalance } from './balance-picture.ts';
 import { photographChanges } from './changes-picture.ts';
 import { photographImport } from './import-picture.ts';
 import { photographLoot, photographLootInPlay } from './loot-pictures.ts';
+import { photographPlay } from './play-picture.ts';
 import { photographRecipes } from './recipes-picture.ts';
 import { photographSeeds } from './seeds-picture.ts';
 import { photographWaves } from './wave-pictures.ts';
@@ -85,6 +86,7 @@ const sittings: Record<string, (page: Page, site: string) => Promise<void>> = {
   scenes: photographScenes,
   balance: photographBalance,
   changes: photographChanges,
+  play: photographPlay,
   recipes: photographRecipes,
   import: photographImport,
   waves: photographWaves,

@@ -20,7 +20,8 @@ export function commandWords(command: unknown): string {
   if (!isRecord(command)) return JSON.stringify(command);
   const { type, ...rest } = command;
   const values = Object.entries(rest).map(
-    ([key, value]) => `${key} ${JSON.stringify(value).replaceAll('"', '')}`,
+    ([key, value]) =>
+      `${key} ${typeof value === 'number' ? figure(value) : JSON.stringify(value).replaceAll('"', '')}`,
   );
   return [String(type), values.join(', ')].filter(Boolean).join(': ');
 }
