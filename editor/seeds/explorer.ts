@@ -4,6 +4,7 @@ import type { Condition, Figure, Order } from '../analysis/seed-search.ts';
 import { mapMaker, measureSeeds, surveyOf } from '../analysis/seed-survey.ts';
 import type { MapSource, Measured, SeedMap, SeedSurvey } from '../analysis/seed-survey.ts';
 import { Measurement } from '../balance/measurement.ts';
+import { sameValue } from '../project/field.ts';
 import { messageOf } from '../project/refused.ts';
 import { Memo } from '../scene/viewport/memo.ts';
 
@@ -39,6 +40,12 @@ export class Explorer {
   ) {
     this.#mapOf = mapMaker(source);
     this.measurement.changed.listen(() => this.#reports++);
+  }
+
+  /** A catalog is made anew when an asset arrives, which changes no map. */
+  covers({ catalog, level }: MapSource, seeds: readonly string[]): boolean {
+    const isSameContent = Object.keys(catalog.changesSince(this.source.catalog)).length === 0;
+    return isSameContent && level === this.source.level && sameValue(seeds, this.seeds);
   }
 
   /** After a cancel, it goes on with the seeds that are left. */

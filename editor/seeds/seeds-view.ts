@@ -7,7 +7,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Columns2, Pin, TriangleAlert } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { Figure } from '../analysis/seed-search.ts';
-import { sameValue } from '../project/field.ts';
 import { messageOf } from '../project/refused.ts';
 import { Memo } from '../scene/viewport/memo.ts';
 import { EditorElement } from '../shell/editor-element.ts';
@@ -99,12 +98,7 @@ export class SeedsView extends EditorElement {
     const last = this.#explorer;
     this.#followed.of([source.catalog, source.level, set, range, this.#pins.seeds, !last], () => {
       const seeds = seedsOf(this.query, this.#pins.seeds);
-      if (
-        last?.source.catalog === source.catalog &&
-        last.source.level === source.level &&
-        sameValue(last.seeds, seeds)
-      )
-        return;
+      if (last?.covers(source, seeds)) return;
       last?.measurement.cancel();
       this.#explorer = new Explorer(source, seeds);
       this.#explorer.measurement.changed.listen(() => this.requestUpdate());

@@ -28,7 +28,7 @@ export interface SceneContext {
 /** By the id of each instance in a scene, the nodes that it brings in. */
 type Instances = Map<string | undefined, readonly SceneNode[]>;
 
-const IDENTITY = { position: [0, 0, 0], rotation: [0, 0, 0], scale: [1, 1, 1], visible: true } as const;
+type Placed = Partial<Pick<InstanceNode, 'id' | 'position' | 'rotation' | 'scale' | 'visible'>>;
 
 export function sceneDocument(catalog: Catalog, name: string): AnyScene {
   const document = catalog.find(name);
@@ -73,7 +73,7 @@ function nest(owner: string, node: SceneNode): SceneNode {
 }
 
 function asGroup(node: SceneNode): SceneNode {
-  const { position, rotation, scale, visible } = { ...IDENTITY, ...node };
+  const { position = [0, 0, 0], rotation = [0, 0, 0], scale = [1, 1, 1], visible = true }: Placed = node;
   const { id, name, parent } = node;
   return {
     id,

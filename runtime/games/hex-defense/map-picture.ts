@@ -101,6 +101,7 @@ export function totalOre({ veins }: Layout): number {
 
 /** The fewest steps from any hex of the route to any hex of ore. */
 export function distanceToOre({ veinAt }: Layout, route: readonly Cell[]): number {
+  if (route.some((cell) => veinAt.has(cell))) return 0;
   let fewest = Infinity;
   for (const ore of veinAt.keys())
     for (const cell of route) fewest = Math.min(fewest, stepsBetween(ore, cell));
@@ -114,7 +115,7 @@ export function describeMap(content: HexContent, setup: Setup): MapPicture {
   return {
     metrics: {
       routeLength: route.length - 1,
-      land: layout.heights.size,
+      land: layout.area,
       rocks: layout.rocks.size,
       ore: totalOre(layout),
       ...(layout.veinAt.size > 0 && { distanceToOre: distanceToOre(layout, route) }),

@@ -8,10 +8,17 @@ import type { Place } from './rules/placement.ts';
 import { destructionPoints } from './rules/scoring.ts';
 
 /** The inks of a diagram for designers. Players never see it. */
-const INK = { table: '#f6eedd', road: '#46564f', collider: '#2f3b36', text: '#1f3a32', spawn: '#e8662a' };
+const INK = {
+  table: '#12283a',
+  rim: '#f6eedd',
+  road: '#46564f',
+  collider: '#2f3b36',
+  text: '#1f3a32',
+  spawn: '#e8662a',
+};
 const CAR = 'M-.45-.9h.9v1.8h-.9z';
 const ARROW = 'M0 1.7L1.3-1.2L0-.5L-1.3-1.2z';
-const MARGIN = 1;
+const MARGIN = 2;
 /** Each floor is drawn this far up the page from the one below, so that height shows at a glance. */
 const FLOOR_RISE = 0.6;
 
@@ -57,13 +64,13 @@ function draw({ platform, buildings, cars, spawn }: Layout): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} ${top} ${side} ${side}" font-family="sans-serif" font-size="2.4" font-weight="bold" text-anchor="middle">`,
     `<rect x="${left}" y="${top}" width="100%" height="100%" fill="${INK.table}"/>`,
-    rectangle(platform, INK.road),
+    `<g stroke="${INK.rim}" stroke-width=".5" stroke-linejoin="round">${rectangle(platform, INK.road)}</g>`,
     ...cars.map(
       (car) =>
         `<path ${at(car)} d="${CAR}" fill="${car.node.color}" stroke="${INK.text}" stroke-width=".1"/>`,
     ),
     ...buildings.toSorted((a, b) => a.z - b.z).map(drawBuilding),
-    `<path ${at(spawn)} d="${ARROW}" fill="${INK.spawn}" stroke="${INK.table}" stroke-width=".15"/>`,
+    `<path ${at(spawn)} d="${ARROW}" fill="${INK.spawn}" stroke="${INK.rim}" stroke-width=".15"/>`,
     '</svg>\n',
   ].join('\n');
 }

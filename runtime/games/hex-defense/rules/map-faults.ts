@@ -36,8 +36,8 @@ function sizeFaults({ terrains }: Survey): MapFault[] {
 function placeFaults({ layout, stops, veins }: Survey): MapFault[] {
   const claimed = new Map<Cell, string>();
   const obstacleOn = (cell: Cell): string | undefined => {
-    if (!layout.heights.has(cell)) return 'the sea';
-    return layout.rocks.has(cell) ? 'a rock' : claimed.get(cell);
+    if (layout.rocks.has(cell)) return 'a rock';
+    return layout.open[cell] ? claimed.get(cell) : 'the sea';
   };
   const claim = (node: string, hex: Hex, other?: string): MapFault[] => {
     const obstacle = obstacleOn(cellOf(hex)) ?? other;

@@ -7,8 +7,6 @@ import { findRoute } from './routing.ts';
 import type { OpenCells } from './routing.ts';
 import { eachMark, ROCK, WALL } from './terrain-rows.ts';
 
-const ZERO = '0'.charCodeAt(0);
-
 export interface Vein {
   /** The id of a string. */
   label: string;
@@ -21,7 +19,9 @@ export interface Vein {
 /** A map as the rules read it. It never changes during a run. */
 export interface Layout {
   /** The height of each hex of land. */
-  heights: ReadonlyMap<Cell, number>;
+  readonly heights: ReadonlyMap<Cell, number>;
+  /** How many hexes of land there are. */
+  area: number;
   rocks: ReadonlySet<Cell>;
   /** Walls that stand when a run starts. */
   walls: Cell[];
@@ -54,20 +54,24 @@ export interface Leg {
   cells: Cell[] | undefined;
 }
 
-function readTerrain(terrain: TerrainNode | undefined): Pick<Layout, 'heights' | 'rocks' | 'walls' | 'open'> {
-  const ground = {
-    heights: new Map<Cell, number>(),
-    rocks: new Set<Cell>(),
-    walls: [] as Cell[],
-    open: new Uint8Array(CELL_COUNT),
-  };
-  if (!terrain) return ground;
-  eachMark(terrain.heights, terrain.radius, (cell, height) => {
-    ground.heights.set(cell, height.charCodeAt(0) - ZERO);
+type Terrain = Pick<TerrainNode, 'radius' | 'heights' | 'cover'>;
+
+const ALL_SEA: Terrain = { radius: 0, heights: [], cover: [] };
+
+function readHeights({ heights, radius }: Terrain): Map<Cell, number> {
+  const read = new Map<Cell, number>();
+  eachMark(heights, radius, (cell, height) => read.set(cell, Number(height)));
+  return read;
+}
+
+function readTerrain({ heights, cover, radius }: Terrain): Pick<Layout, 'area' | 'rocks' | 'walls' | 'open'> {
+  const ground = { area: 0, rocks: new Set<Cell>(), walls: [] as Cell[], open: new Uint8Array(CELL_COUNT) };
+  eachMark(heights, radius, (cell) => {
+    ground.area++;
     ground.open[cell] = 1;
   });
-  eachMark(terrain.cover, terrain.radius, (cell, mark) => {
-    if (!ground.heights.has(cell)) return;
+  eachMark(cover, radius, (cell, mark) => {
+    if (!ground.open[cell]) return;
     if (mark === WALL) ground.walls.push(cell);
     if (mark !== ROCK) return;
     ground.rocks.add(cell);
@@ -93,9 +97,15 @@ export function surveyMap({ nodes }: ResolvedScene): Survey {
   }));
   const veinAt = new Map<Cell, number>();
   for (const [index, { cells }] of veins.entries()) for (const cell of cells) veinAt.set(cell, index);
-  const { heights, rocks, walls, open } = readTerrain(terrains[0]);
+  const terrain = terrains[0] ?? ALL_SEA;
+  const { area, rocks, walls, open } = readTerrain(terrain);
+  let heights: Layout['heights'] | undefined;
   const layout = {
-    heights,
+    // Read on demand: a search over thousands of seeds never asks.
+    get heights() {
+      return (heights ??= readHeights(terrain));
+    },
+    area,
     rocks,
     walls,
     open,
