@@ -132,7 +132,8 @@ export abstract class LabPage<Result> extends EditorElement {
       if (key === 'Enter' && !isComposing && target instanceof HTMLInputElement) this.start();
     };
     return html`<div class="lab-bar" @keydown=${startOnEnter}>
-        ${this.#renderChoices()}${this.renderControls()}
+        ${this.#renderChoices()}
+        <div class="lab-own">${this.renderControls()}</div>
         <div class="lab-start">
           ${this.#renderProgress()}
           <button

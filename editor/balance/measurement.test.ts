@@ -10,12 +10,12 @@ const [bow, coil] = [
 ];
 
 function held(measurement) {
-  const work = { reporter: undefined, ended: undefined, resolve: undefined, reject: undefined };
-  work.ended = measurement.start(content(bow), (reporter) => {
+  const work = { reporter: undefined, resolve: undefined, reject: undefined };
+  const ended = measurement.start(content(bow), (reporter) => {
     work.reporter = reporter;
     return new Promise((resolve, reject) => Object.assign(work, { resolve, reject }));
   });
-  return work;
+  return { ...work, ended };
 }
 
 it('keeps the result so far when cancelled, and hears no more', async () => {
