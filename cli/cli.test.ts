@@ -191,15 +191,24 @@ it.each([
   expect(diorama(line)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(words) });
 });
 
-it.each(['validate', 'list', 'simulate', 'replay', 'map', 'odds', 'diff', 'release'])(
-  '%s has help with an example',
-  (name) => {
-    expect(diorama(`${name} --help`)).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining(`Example:\n  diorama ${name}`),
-    });
-  },
-);
+it.each([
+  'validate',
+  'check',
+  'list',
+  'simulate',
+  'sweep',
+  'tune',
+  'replay',
+  'map',
+  'odds',
+  'diff',
+  'release',
+])('%s has help with an example', (name) => {
+  expect(diorama(`${name} --help`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`Example:\n  diorama ${name}`),
+  });
+});
 
 it('export-table and import-table take a table out and back, and a refused file changes nothing', () => {
   const file = 'content/hex-defense/waves.json';
