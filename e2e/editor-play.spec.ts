@@ -118,7 +118,7 @@ test('the Game panel sets up, steps, hands over and restarts a run', async ({ pa
   await page.getByRole('searchbox', { name: 'Filter fields' }).fill('radius');
   await radius.focus();
   await page.keyboard.press('ArrowUp');
-  await editor.game.getByRole('button', { name: 'Replay' }).click();
+  await editor.game.getByRole('button', { name: 'Replay', exact: true }).click();
   await expect(editor.toast).toContainText('Replayed under the new content');
   await expect(editor.game.locator('.banner')).toHaveCount(0);
   await radius.press('ArrowUp');
