@@ -1,8 +1,8 @@
-import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Editor } from '../shell/editor.ts';
+import { selectBox as plainSelectBox } from '../ui/select.ts';
 
+/** For a choice that may be refused. */
 export function selectBox(
   editor: Editor,
   label: string,
@@ -10,9 +10,5 @@ export function selectBox(
   current: string,
   choose: (value: string) => void,
 ): TemplateResult {
-  const onChange = ({ target }: Event): unknown =>
-    target instanceof HTMLSelectElement && editor.attempt(() => choose(target.value));
-  return html`<select class="input" aria-label=${label} title=${label} @change=${onChange}>
-    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === current)}>${text}</option>`)}
-  </select>`;
+  return plainSelectBox(label, options, current, (value) => editor.attempt(() => choose(value)));
 }
