@@ -29,7 +29,9 @@ export class BalanceView extends EditorElement {
     lab.choose({ game: lab.games.includes(inHand) ? inHand : editor.play.gameId });
     this.lab = lab;
     const turnTo = this.show.bind(this);
-    this.#pages = PAGES.map((Page) => Object.assign(new Page(), { editor, lab, turnTo, className: 'lab-page' }));
+    this.#pages = PAGES.map((Page) =>
+      Object.assign(new Page(), { editor, lab, turnTo, className: 'lab-page' }),
+    );
     [this.page] = this.#pages;
   }
 

@@ -56,7 +56,8 @@ export abstract class KnobPage<Result extends Tried> extends LabPage<Result> {
   protected planOf(bench: Bench): { experiment: Experiment; from: number; to: number } {
     const { held } = this;
     const path = held && followKnob(held, bench.catalog);
-    if (!held || !path) throw new Refused('Choose a number first: here, or from its menu in a table or the inspector.');
+    if (!held || !path)
+      throw new Refused('Choose a number first: here, or from its menu in a table or the inspector.');
     const knob = knobAt(bench.game, bench.catalog, held.knob.document, path);
     return { experiment: { ...bench, knob }, from: numberIn('From', this.from), to: numberIn('To', this.to) };
   }
@@ -104,15 +105,25 @@ export abstract class KnobPage<Result extends Tried> extends LabPage<Result> {
         ...measures.flatMap((each) => estimateCells(each, estimateOf(runs, each))),
         this.setButton(experiment, value),
       ]);
-    const heads = [experiment.knob.label, ...measures.flatMap((each) => [measureTitle(each), '95% interval']), 'Edit'];
+    const heads = [
+      experiment.knob.label,
+      ...measures.flatMap((each) => [measureTitle(each), '95% interval']),
+      'Edit',
+    ];
     return card('Values tried', figureTable('values tried', heads, rows), { isWide: true });
   }
 
   async #pickNumber(anchor: Element): Promise<void> {
     const { game, catalog } = this.lab.draft();
     // Tables come before what lies in folders, such as scenes and strings.
-    const names = Object.keys(catalog.documents).toSorted((a, b) => Number(a.includes('/')) - Number(b.includes('/')));
-    const documents = names.map((name) => ({ value: name, label: name, isCurrent: name === this.held?.knob.document }));
+    const names = Object.keys(catalog.documents).toSorted(
+      (a, b) => Number(a.includes('/')) - Number(b.includes('/')),
+    );
+    const documents = names.map((name) => ({
+      value: name,
+      label: name,
+      isCurrent: name === this.held?.knob.document,
+    }));
     const document = (await pick({ label: 'Document', anchor, choices: documents }))?.value;
     if (document === undefined) return;
     const choices = knobsIn(game, catalog, document).map(({ path, label, value, unit = '' }) => ({
@@ -129,7 +140,9 @@ export abstract class KnobPage<Result extends Tried> extends LabPage<Result> {
     const { held, editor, lab } = this;
     const knob = held && followKnob(held, lab.catalog) && held.knob;
     return [
-      pickerControl('Number', knob?.label ?? 'Choose…', (anchor) => editor.attempt(() => this.#pickNumber(anchor))),
+      pickerControl('Number', knob?.label ?? 'Choose…', (anchor) =>
+        editor.attempt(() => this.#pickNumber(anchor)),
+      ),
       textControl('From', this.from, (text) => (this.from = text), knob?.unit),
       textControl('To', this.to, (text) => (this.to = text), knob?.unit),
     ];

@@ -49,17 +49,32 @@ export function textControl(
 }
 
 /** A button that opens a list to choose from. */
-export function pickerControl(name: string, text: string, open: (anchor: Element) => unknown): TemplateResult {
-  const onClick = ({ currentTarget }: Event): unknown => currentTarget instanceof Element && open(currentTarget);
+export function pickerControl(
+  name: string,
+  text: string,
+  open: (anchor: Element) => unknown,
+): TemplateResult {
+  const onClick = ({ currentTarget }: Event): unknown =>
+    currentTarget instanceof Element && open(currentTarget);
   return labelled(
     name,
-    html`<button type="button" class="button" aria-haspopup="dialog" aria-label="${name}: ${text}" @click=${onClick}>
+    html`<button
+      type="button"
+      class="button"
+      aria-haspopup="dialog"
+      aria-label="${name}: ${text}"
+      @click=${onClick}
+    >
       <span class="clip">${text}</span>${icon(ChevronDown)}
     </button>`,
   );
 }
 
-export function measureControl(measures: readonly string[], current: string, choose: (measure: string) => void): TemplateResult {
+export function measureControl(
+  measures: readonly string[],
+  current: string,
+  choose: (measure: string) => void,
+): TemplateResult {
   const options = measures.map((measure) => [measure, measureLabel(measure)] as const);
   return labelled('Measure', selectBox('Measure', options, current, choose));
 }
@@ -70,7 +85,10 @@ export function intervalBar(
   most: number,
 ): TemplateResult {
   const place = (at: number): string => `${100 * Math.min(1, Math.max(0, at / most || 0))}%`;
-  return html`<span class="interval-bar" .style=${`--value: ${place(value)}; --low: ${place(low)}; --high: ${place(high)}`}></span>`;
+  return html`<span
+    class="interval-bar"
+    .style=${`--value: ${place(value)}; --low: ${place(low)}; --high: ${place(high)}`}
+  ></span>`;
 }
 
 /** A wide card takes a whole row of the page's grid. */
@@ -98,7 +116,13 @@ export function figureTable(
   heads: readonly unknown[],
   rows: readonly (readonly unknown[])[],
 ): TemplateResult {
-  return html`<div class="lab-table" tabindex="0" role="group" aria-label="Table of ${label}" @keydown=${moveAmongButtons}>
+  return html`<div
+    class="lab-table"
+    tabindex="0"
+    role="group"
+    aria-label="Table of ${label}"
+    @keydown=${moveAmongButtons}
+  >
     <table>
       <thead>
         <tr>

@@ -23,11 +23,21 @@ export function estimateCells(measure: string, { value, interval }: Estimate): u
   return [text(value), html`<span class="muted">${ends}</span>`];
 }
 
-export function measureButton(measure: string, current: string, choose: (measure: string) => void): TemplateResult {
-  return html`<button class="lab-choice" aria-pressed=${measure === current} @click=${() => choose(measure)}>${measureTitle(measure)}</button>`;
+export function measureButton(
+  measure: string,
+  current: string,
+  choose: (measure: string) => void,
+): TemplateResult {
+  return html`<button class="lab-choice" aria-pressed=${measure === current} @click=${() => choose(measure)}>
+    ${measureTitle(measure)}
+  </button>`;
 }
 
-export function metricsCard(runs: readonly RunResult[], current: string, choose: (measure: string) => void): TemplateResult {
+export function metricsCard(
+  runs: readonly RunResult[],
+  current: string,
+  choose: (measure: string) => void,
+): TemplateResult {
   const rows = summarize(runs)
     .distributions.filter(({ measure }) => !isByUnit(measure))
     .map(({ measure, mean, least, median, most }) => [
@@ -43,8 +53,14 @@ export function unitCards(runs: readonly RunResult[]): unknown[] {
   return FAMILIES.map(([family, title, head]) => {
     const units = byUnit(runs, family);
     if (units.length === 0) return nothing;
-    const most = Math.max(...units.flatMap(({ mean }) => [mean.value, ...mean.interval]).filter(Number.isFinite));
-    const rows = units.map(({ unit, mean }) => [unit, intervalBar(mean, most), ...estimateCells(family, mean)]);
+    const most = Math.max(
+      ...units.flatMap(({ mean }) => [mean.value, ...mean.interval]).filter(Number.isFinite),
+    );
+    const rows = units.map(({ unit, mean }) => [
+      unit,
+      intervalBar(mean, most),
+      ...estimateCells(family, mean),
+    ]);
     return card(title, figureTable(title.toLowerCase(), [head, 'In a run', ...ESTIMATE_HEADS], rows));
   });
 }

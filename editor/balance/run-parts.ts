@@ -16,12 +16,21 @@ import { card, figureTable } from './parts.ts';
 export const MOST_LISTED = 100;
 
 /** A run is watched on the content that it was measured on, whatever the draft has become. */
-function contentOf({ project }: Editor, { game, documents }: Batch, label: string): { label: string; catalog: Catalog } | undefined {
+function contentOf(
+  { project }: Editor,
+  { game, documents }: Batch,
+  label: string,
+): { label: string; catalog: Catalog } | undefined {
   const isDraft = project.report.folders.get(game)?.catalog?.documents === documents;
   return isDraft ? undefined : { label, catalog: new Catalog(game, documents) };
 }
 
-export function replayButton(editor: Editor, batch: Batch, seed: string, content = 'the measured content'): TemplateResult {
+export function replayButton(
+  editor: Editor,
+  batch: Batch,
+  seed: string,
+  content = 'the measured content',
+): TemplateResult {
   const watch = async (): Promise<void> => {
     const replay = await replayOf(browserPool, batch, seed);
     watchRun(editor, { game: batch.game, replay, content: contentOf(editor, batch, content) });
@@ -41,11 +50,15 @@ export function failuresCard(editor: Editor, failures: readonly (RunFailure & { 
     const content = contentOf(editor, batch, 'the measured content');
     watchRun(editor, { game, setup: { seed, level, options }, bot, content });
   };
-  const rows = failures.slice(0, MOST_LISTED).map(({ seed, message, batch }) => [
-    seed,
-    html`<p class="fault prose">${message}</p>`,
-    batch && iconButton(Bug, `Watch seed ${seed} throw`, () => editor.attempt(() => watch(batch, seed))),
-  ]);
+  const rows = failures
+    .slice(0, MOST_LISTED)
+    .map(({ seed, message, batch }) => [
+      seed,
+      html`<p class="fault prose">${message}</p>`,
+      batch && iconButton(Bug, `Watch seed ${seed} throw`, () => editor.attempt(() => watch(batch, seed))),
+    ]);
   const table = figureTable('runs that threw', ['Seed', html`<p class="prose">Error</p>`, 'Watch'], rows);
-  return card(`Threw, and left out of the figures: ${listedOf(failures.length, 'run')}`, table, { isWide: true });
+  return card(`Threw, and left out of the figures: ${listedOf(failures.length, 'run')}`, table, {
+    isWide: true,
+  });
 }

@@ -48,13 +48,21 @@ export class RunsPage extends LabPage<LevelRuns[]> {
   @state() private charted = 'score';
   @state() private order = '0';
 
-  protected async measure({ game, catalog, trial, seeds }: Bench, reporter: Reporter<LevelRuns[]>): Promise<void> {
+  protected async measure(
+    { game, catalog, trial, seeds }: Bench,
+    reporter: Reporter<LevelRuns[]>,
+  ): Promise<void> {
     const levels = this.isEveryLevel ? levelIds(catalog) : [trial.level];
     const stage = stages(reporter, levels.length * seeds.length);
     const played: LevelRuns[] = [];
     this.shownLevel = trial.level;
     for (const level of levels) {
-      const part: LevelRuns = { level, batch: batchOf(game, catalog, { ...trial, level }), runs: [], failures: [] };
+      const part: LevelRuns = {
+        level,
+        batch: batchOf(game, catalog, { ...trial, level }),
+        runs: [],
+        failures: [],
+      };
       const onRun = ({ result }: { result: RunResult }): void => {
         part.runs.push(result);
         reporter.show(played);
@@ -68,7 +76,11 @@ export class RunsPage extends LabPage<LevelRuns[]> {
   protected override renderControls(): unknown {
     if (this.lab.levels.length < 2) return nothing;
     return html`<label class="lab-switch">
-      <input type="checkbox" .checked=${this.isEveryLevel} @change=${() => (this.isEveryLevel = !this.isEveryLevel)} />
+      <input
+        type="checkbox"
+        .checked=${this.isEveryLevel}
+        @change=${() => (this.isEveryLevel = !this.isEveryLevel)}
+      />
       Every level
     </label>`;
   }
@@ -114,14 +126,19 @@ export class RunsPage extends LabPage<LevelRuns[]> {
     const endless = runs.filter(({ result }) => result === 'timeout').length;
     const waves = waveCurve(batch.bot, runs);
     const levels = played.map(({ level }) => level);
-    const failures = played.flatMap((part) => part.failures.map((failure) => ({ ...failure, batch: part.batch })));
+    const failures = played.flatMap((part) =>
+      part.failures.map((failure) => ({ ...failure, batch: part.batch })),
+    );
     return [
       this.#renderLevels(played, batch),
       lead(
         summarySentence(batch, runs),
         `${batch.game}, as drafted.${endless > 0 ? ` Never ended, and so not won: ${counted(endless, 'run')}.` : ''}`,
         played.length > 1
-          ? labelled('Level shown', selectBox('Level shown', levels, shown.level, (level) => (this.shownLevel = level)))
+          ? labelled(
+              'Level shown',
+              selectBox('Level shown', levels, shown.level, (level) => (this.shownLevel = level)),
+            )
           : nothing,
       ),
       failuresCard(this.editor, failures),

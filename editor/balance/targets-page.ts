@@ -24,7 +24,9 @@ interface Checked {
 function sentenceOf({ results, total }: Checked): string {
   const missed = results.filter(({ met }) => !met).length;
   const checked = `${counted(results.length, 'target')}${results.length < total ? ' checked so far' : ''}`;
-  return missed > 0 ? `The draft misses ${missed} of ${checked}.` : `The draft meets ${results.length} of ${checked}.`;
+  return missed > 0
+    ? `The draft misses ${missed} of ${checked}.`
+    : `The draft meets ${results.length} of ${checked}.`;
 }
 
 @customElement('targets-page')
@@ -41,7 +43,9 @@ export class TargetsPage extends LabPage<Checked> {
   protected async measure({ game, catalog }: Bench, reporter: Reporter<Checked>): Promise<void> {
     const checked: Checked = { results: [], total: targetsOf(catalog).length };
     if (checked.total === 0)
-      throw new Refused(`${game.id} has no targets. Add a document of the kind Targets with File > New document.`);
+      throw new Refused(
+        `${game.id} has no targets. Add a document of the kind Targets with File > New document.`,
+      );
     const onTarget = (result: TargetResult): void => {
       checked.results.push(result);
       reporter.show(checked);
@@ -71,12 +75,25 @@ export class TargetsPage extends LabPage<Checked> {
 
   protected renderResult(checked: Checked): unknown {
     const list = (title: string, isMet: boolean): unknown => {
-      const items = checked.results.filter(({ met }) => met === isMet).map((result) => this.#renderTarget(result));
-      return items.length > 0 ? card(title, html`<ul>${items}</ul>`, { isWide: true }) : nothing;
+      const items = checked.results
+        .filter(({ met }) => met === isMet)
+        .map((result) => this.#renderTarget(result));
+      return items.length > 0
+        ? card(
+            title,
+            html`<ul>
+              ${items}
+            </ul>`,
+            { isWide: true },
+          )
+        : nothing;
     };
     const game = this.measurement.catalog?.folder;
     return [
-      lead(sentenceOf(checked), `${game}. A target is judged by its figure, so the same content always gets the same answer.`),
+      lead(
+        sentenceOf(checked),
+        `${game}. A target is judged by its figure, so the same content always gets the same answer.`,
+      ),
       list('Missed', false),
       list('Met', true),
     ];

@@ -49,8 +49,16 @@ export class TunePage extends KnobPage<Search> {
   /** Only its runs tell what a game measures, so a few are played first. */
   async #pickMeasure(anchor: Element): Promise<void> {
     const { game, catalog, trial, seeds } = this.lab.bench();
-    const { runs } = await playBatch(browserPool, batchOf(game, catalog, trial), seeds.slice(0, browserPool.size));
-    const choices = measuresOf(runs).map((value) => ({ value, label: measureLabel(value), isCurrent: value === this.aimedAt }));
+    const { runs } = await playBatch(
+      browserPool,
+      batchOf(game, catalog, trial),
+      seeds.slice(0, browserPool.size),
+    );
+    const choices = measuresOf(runs).map((value) => ({
+      value,
+      label: measureLabel(value),
+      isCurrent: value === this.aimedAt,
+    }));
     this.aimedAt = (await pick({ label: 'Measure', anchor, choices }))?.value ?? this.aimedAt;
   }
 
@@ -58,7 +66,9 @@ export class TunePage extends KnobPage<Search> {
     const { aimedAt, editor } = this;
     return [
       ...super.renderControls(),
-      pickerControl('Measure', measureLabel(aimedAt), (anchor) => editor.attempt(() => this.#pickMeasure(anchor))),
+      pickerControl('Measure', measureLabel(aimedAt), (anchor) =>
+        editor.attempt(() => this.#pickMeasure(anchor)),
+      ),
       textControl('Target', this.target, (text) => (this.target = text), aimedAt === WIN_RATE ? '%' : ''),
     ];
   }
@@ -71,7 +81,11 @@ export class TunePage extends KnobPage<Search> {
         ? this.setButton(experiment, tuning.value, { isMain: true })
         : nothing;
     return [
-      lead(tuning?.sentence ?? `No answer yet, after ${counted(points.length, 'value')}.`, experimentDetail(experiment), offer),
+      lead(
+        tuning?.sentence ?? `No answer yet, after ${counted(points.length, 'value')}.`,
+        experimentDetail(experiment),
+        offer,
+      ),
       failuresCard(this.editor, tuning?.failures ?? points.flatMap(({ failures }) => failures)),
       chartCard(sweepChart({ knob, bot: trial.bot, ...aim }, points), { isWide: true }),
       this.pointsCard(search, aim.measure),

@@ -91,7 +91,8 @@ export class GamePanel extends EditorElement {
     const { width, height } = this.room;
     const { drawer, screen: chosen } = this.editor.play.looking;
     const isCramped = drawer && height > 0 && height < LEAST_HEIGHT;
-    const screen = chosen ?? (isCramped && { width: Math.floor((width * LEAST_HEIGHT) / height), height: LEAST_HEIGHT });
+    const screen =
+      chosen ?? (isCramped && { width: Math.floor((width * LEAST_HEIGHT) / height), height: LEAST_HEIGHT });
     if (!screen) return {};
     const scale = Math.min(1, width / screen.width, height / screen.height);
     return { width: `${screen.width}px`, height: `${screen.height}px`, scale };

@@ -1,4 +1,15 @@
-import { Braces, Dices, File, FileBox, Image, Languages, SlidersHorizontal, Table2, Box, Workflow } from 'lucide';
+import {
+  Braces,
+  Dices,
+  File,
+  FileBox,
+  Image,
+  Languages,
+  SlidersHorizontal,
+  Table2,
+  Box,
+  Workflow,
+} from 'lucide';
 import type { IconNode } from 'lucide';
 import type { CheckedDocument } from '../../runtime/content/document.ts';
 import { isAssetFile } from '../../runtime/content/files.ts';
