@@ -63,7 +63,6 @@ export function playCard(battle: Battle, type: string, lane: number, column: num
   state.sun -= battle.plant(type).cost;
   for (const card of state.cards) if (card.plant === type) card.usedAt = state.tick;
   count(state, 'planted');
-  count(state, `planted.${type}`);
   count(state, `picks.${type}`);
   const { id } = addPlant(battle, type, lane, column);
   const ground = battle.lawn.ground[lane]?.[column] ?? 'grass';

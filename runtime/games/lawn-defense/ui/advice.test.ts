@@ -30,7 +30,7 @@ function warnedOf(attack) {
 describe('the tutorial', () => {
   it('points at a free cell until the lesson is learnt', () => {
     const { advice, play, seconds } = lessons(
-      { card: 'flower', metric: 'planted.flower', count: 2 },
+      { card: 'flower', metric: 'picks.flower', count: 2 },
       { pointsAt: 'sun' },
     );
     expect(advice()).toMatchObject({ cards: ['flower'], cell: { lane: 2, column: 0 } });
