@@ -2,7 +2,9 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { byUnit } from '../editor/analysis/summary.ts';
-import { diorama, edit, folder, read } from './project-folder.fixture.ts';
+import { diorama, edit, folder, read, useProject } from './project-folder.fixture.ts';
+
+useProject('hex-defense', 'monster-block');
 
 it('simulate --against finds no change in a copy, and detects a main tower’s doubled damage', () => {
   cpSync(join(folder, 'content'), join(folder, 'earlier'), { recursive: true });

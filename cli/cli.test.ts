@@ -1,7 +1,9 @@
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { diorama, edit, folder, read } from './project-folder.fixture.ts';
+import { addContent, diorama, edit, folder, read, useProject } from './project-folder.fixture.ts';
+
+useProject('hex-defense');
 
 it('validate reports two faults in two files, each on its line, and nothing is played or released', () => {
   expect(diorama('validate --json')).toMatchObject({ status: 0, json: { problems: [] } });
@@ -52,6 +54,7 @@ it('list names levels, bots and tables', () => {
 });
 
 it('simulate hands the setup’s options to every worker', () => {
+  addContent('lawn-defense');
   const line =
     'simulate lawn-defense --bot idle --seeds 1,2 --workers 2 --options {"startingWave":11} --json';
   // Left alone from the first wave, the house falls long before the eleventh.
@@ -95,6 +98,7 @@ it('map bakes a seed into a scene that is the same map for every seed', () => {
 });
 
 it('footprints bakes a lost row back to the shipped file', () => {
+  addContent('monster-block');
   const file = 'content/monster-block/footprints.json';
   const shipped = read(file);
   writeFileSync(join(folder, file), shipped.replace(/,\s*\{ "id": "bolt".*/, ''));
@@ -138,6 +142,7 @@ it('odds gives each item’s chance and amount through nested tables, also under
 });
 
 it('diff says in words how the content differs from a folder, a site and an older release', () => {
+  addContent('lawn-defense');
   cpSync('content', join(folder, 'old/content'), { recursive: true });
   mkdirSync(join(folder, 'site'));
   writeFileSync(join(folder, 'site/index.html'), '');
@@ -178,7 +183,7 @@ it.each([
   ['simulate hex-defense', 2, '--bot'],
   ['odds hex-defense/towers TA', 2, 'There are no loot tables in "hex-defense/towers".'],
   ['odds hex-defense/loot_tables BASE_TOWER', 2, 'Did you mean "BASE_TOWERS"?'],
-  ['odds lawn-defense/loot coin --chances lots', 2, 'Give a number'],
+  ['odds hex-defense/loot_tables BASE_TOWERS --chances lots', 2, 'Give a number'],
   ['diff nowhere', 1, 'nowhere does not exist'],
   ['diff content/player', 1, 'neither a content folder nor a site'],
   ['diff content --release abc', 2, 'has no releases'],

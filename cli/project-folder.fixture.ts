@@ -1,4 +1,3 @@
-// Importing this gives each test a copy of the content, and the command to run in it.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,11 +5,19 @@ import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect } from 'vitest';
 
 export let folder;
-beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'diorama-'));
-  cpSync('content', join(folder, 'content'), { recursive: true });
-});
-afterEach(() => rmSync(folder, { recursive: true }));
+
+export function addContent(name) {
+  cpSync(join('content', name), join(folder, 'content', name), { recursive: true });
+}
+
+/** Gives each test a project with these games, as checking all of them would slow every command. */
+export function useProject(...games) {
+  beforeEach(() => {
+    folder = mkdtempSync(join(tmpdir(), 'diorama-'));
+    for (const name of ['player', ...games]) addContent(name);
+  });
+  afterEach(() => rmSync(folder, { recursive: true }));
+}
 
 export function diorama(line) {
   const { status, stdout, stderr } = spawnSync(

@@ -1,31 +1,65 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { root } from './install.js';
+
+const CACHE = join(root, '.cache');
+
+/** @param {string} text */
+function digest(text) {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}
+
+/**
+ * Renamed into place, so commands that start together never read half a file.
+ * @param {string} file
+ * @param {string} text
+ */
+function store(file, text) {
+  mkdirSync(CACHE, { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, text);
+  renameSync(`${file}.${process.pid}`, file);
+}
+
+/** @param {string} file */
+function changedAt(file) {
+  return statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? Infinity;
+}
+
+/**
+ * The entry's bundle, which is made again only when one of its sources has changed.
+ * @param {string} entry
+ */
+async function bundleOf(entry) {
+  const record = join(CACHE, `${digest(join(root, entry))}.json`);
+  if (existsSync(record)) {
+    /** @type {{ file: string, sources: string[], startedAt: number }} */
+    const last = JSON.parse(readFileSync(record, 'utf8'));
+    if (existsSync(last.file) && last.sources.every((source) => changedAt(source) < last.startedAt))
+      return last.file;
+  }
+  const startedAt = Date.now();
+  const { rolldown } = await import('rolldown');
+  const bundle = await rolldown({
+    cwd: root,
+    input: entry,
+    platform: 'node',
+    external: (id) => !id.startsWith('.') && !isAbsolute(id) && id !== entry,
+  });
+  const { code } = (await bundle.generate({ codeSplitting: false })).output[0];
+  const sources = [...(await bundle.watchFiles), fileURLToPath(import.meta.url)];
+  await bundle.close();
+  const file = join(CACHE, `${digest(code)}.mjs`);
+  store(file, code);
+  store(record, JSON.stringify({ file, sources, startedAt }));
+  return file;
+}
 
 /**
  * Runs a TypeScript entry on Node 20, which cannot load it (or start it as a worker) unbundled.
  * @param {string} entry
  */
 export async function runBundled(entry) {
-  const { build } = await import('rolldown');
-  const { output } = await build({
-    cwd: root,
-    input: entry,
-    platform: 'node',
-    external: (id) => !id.startsWith('.') && !isAbsolute(id) && id !== entry,
-    write: false,
-    output: { codeSplitting: false },
-  });
-  const { code } = output[0];
-  // Named by content and renamed into place, so commands that start together never read half a file.
-  const folder = join(root, '.cache');
-  const file = join(folder, `${createHash('sha256').update(code).digest('hex').slice(0, 16)}.mjs`);
-  if (!existsSync(file)) {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(`${file}.${process.pid}`, code);
-    renameSync(`${file}.${process.pid}`, file);
-  }
-  await import(pathToFileURL(file).href);
+  await import(pathToFileURL(await bundleOf(entry)).href);
 }
