@@ -143,7 +143,7 @@ it('odds gives each item’s chance and amount through nested tables, also under
 
 it('diff says in words how the content differs from a folder, a site and an older release', () => {
   addContent('lawn-defense');
-  cpSync('content', join(folder, 'old/content'), { recursive: true });
+  cpSync(join(folder, 'content'), join(folder, 'old/content'), { recursive: true });
   mkdirSync(join(folder, 'site'));
   writeFileSync(join(folder, 'site/index.html'), '');
   const { release } = diorama('release --site site --json').json;
