@@ -18,7 +18,7 @@ async function serve() {
   const [folder, outside] = [join(root, 'content'), join(root, 'outside')];
   await Promise.all([mkdir(join(folder, 'demo'), { recursive: true }), mkdir(outside)]);
   await writeFile(join(folder, FILE), 'old');
-  const middleware = diskMiddleware(folder);
+  const middleware = diskMiddleware(folder, join(root, 'site'));
   const server = createServer((req, res) => middleware(req, res, () => res.writeHead(404).end()));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(async () => {

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { DISK_PATH } from '../../editor/home/disk-protocol.ts';
+import { DISK_META, DISK_PATH } from '../../editor/home/disk-protocol.ts';
 import type { PlannedWrite, SaveAnswer } from '../../editor/home/disk-protocol.ts';
 import { messageOf } from '../../editor/project/refused.ts';
 import { zipFiles } from '../../runtime/content/archive.ts';
@@ -14,9 +14,10 @@ import type { FileWrite } from './save-files.ts';
 
 export type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-/** What the page's meta tag says, so that the drafts of two folders served on one port do not mix. */
-export function diskId(folder: string): string {
-  return hashValue(resolve(folder));
+/** Tells the editor's page that it has a disk, and which: the drafts of two folders on one port must not mix. */
+export function withDisk(editorHtml: string, folder: string): string {
+  const tag = `<meta name="${DISK_META}" content="${hashValue(resolve(folder))}" />`;
+  return editorHtml.replace('</head>', `${tag}</head>`);
 }
 
 function refusalOf({ socket, headers, method }: IncomingMessage): string | undefined {
@@ -74,8 +75,8 @@ async function readInside(folder: string): Promise<Uint8Array> {
   return zipFiles(files);
 }
 
-/** Gives the editor page the content folder, and nothing else on the disk. */
-export function diskMiddleware(folder: string): Middleware {
+/** Gives the editor page the content folder and the site that it releases into, and nothing else on the disk. */
+export function diskMiddleware(folder: string, _site: string): Middleware {
   let queue = Promise.resolve();
   return (request, response, next) => {
     if (request.url !== DISK_PATH) return next();

@@ -1,7 +1,7 @@
+import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
 import type { Plugin } from 'vite';
-import { DISK_META } from '../../editor/home/disk-protocol.ts';
-import { diskId, diskMiddleware } from './middleware.ts';
+import { diskMiddleware, withDisk } from './middleware.ts';
 
 /** Lets the editor under the development server read and save the content folder. */
 export function diskPlugin(folder: string): Plugin {
@@ -14,10 +14,9 @@ export function diskPlugin(folder: string): Plugin {
       server: { watch: { ignored: [(path: string) => normalizePath(path).startsWith(inside)] } },
       optimizeDeps: { entries: ['*.html'] },
     }),
-    configureServer: (server) => void server.middlewares.use(diskMiddleware(folder)),
-    transformIndexHtml: (_html, { path }) =>
-      path.endsWith('/editor.html')
-        ? [{ tag: 'meta', attrs: { name: DISK_META, content: diskId(folder) } }]
-        : [],
+    configureServer({ config, middlewares }) {
+      middlewares.use(diskMiddleware(folder, resolve(config.root, config.build.outDir)));
+    },
+    transformIndexHtml: (html, { path }) => (path.endsWith('/editor.html') ? withDisk(html, folder) : html),
   };
 }
