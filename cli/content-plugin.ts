@@ -1,7 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
-import { extname, join, resolve } from 'node:path';
-import { lookup } from 'mrmime';
+import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { buildRelease } from '../runtime/content/build-release.ts';
 import type { BuiltRelease } from '../runtime/content/build-release.ts';
@@ -10,6 +9,7 @@ import { formatProblem, isError } from '../runtime/content/problem.ts';
 import { POINTER_FILE } from '../runtime/content/release-format.ts';
 import { loadAllGames } from '../runtime/games/registry.ts';
 import { readContentFolder } from './content-folder.ts';
+import { liveContent } from './serve/live-content.ts';
 import { writeRelease } from './site.ts';
 
 /** Gives Vite's pages their content as releases, in development as in a build. None of it is bundled. */
@@ -41,30 +41,8 @@ export function contentPlugin(folder: string): Plugin {
     async writeBundle() {
       if (built) await writeRelease(site, built);
     },
-    configureServer(server) {
-      const served = new Map<string, Uint8Array>();
-      let fault = '';
-      const refresh = async (): Promise<void> => {
-        try {
-          for (const [file, bytes] of (await pack()).files) served.set(file, bytes);
-        } catch (error) {
-          fault = error instanceof Error ? error.message : String(error);
-          server.config.logger.warn(
-            `Content has errors, so the player keeps the last good version.\n${fault}`,
-          );
-        }
-      };
-      server.middlewares.use('/content/', (request, response) => {
-        const file = (request.url ?? '').slice(1).replace(/\?.*/, '');
-        void (file === POINTER_FILE ? refresh() : Promise.resolve()).then(() => {
-          const bytes = served.get(file);
-          response.writeHead(bytes ? 200 : file === POINTER_FILE ? 503 : 404, {
-            'Content-Type': (bytes && lookup(extname(file))) ?? 'text/plain; charset=utf-8',
-            'Cache-Control': 'no-cache',
-          });
-          response.end(bytes ?? (file === POINTER_FILE ? fault : ''));
-        });
-      });
+    configureServer({ config, middlewares }) {
+      middlewares.use(liveContent(folder, (message) => config.logger.warn(message)));
     },
   };
 }
