@@ -11,6 +11,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 30_000,
+    // Each new context would fetch every game in the background. The tests of offline play allow it.
+    serviceWorkers: 'block',
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: findBrowser(), args: QUIET_FLAGS },
   },

@@ -14,7 +14,10 @@ export async function withPage<Result>(work: (page: Page, site: string) => Promi
   const server = await serveSite(SITE);
   const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
   try {
-    return await work(await browser.newPage({ viewport: { width: 1366, height: 768 } }), server.url);
+    return await work(
+      await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' }),
+      server.url,
+    );
   } finally {
     await browser.close();
     server.close();

@@ -1,5 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { securityPolicy } from '../cli/security-policy.ts';
 import { analyticsStandIn } from './analytics-stand-in.ts';
 import { EditorPage } from './editor-page.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
@@ -25,15 +26,19 @@ test(
   { tag: '@draws' },
   async ({ page, context }, info) => {
     const analytics = await analyticsStandIn(page);
-    const site = await siteWith(info, (rewrite) => {
-      rewrite('monster-block/rules.json', '"seconds": 45', '"seconds": 5');
-      rewrite('monster-block/game.json', /"endingSeconds": [\d.]+/, '"endingSeconds": 0.2');
-      rewrite(
-        'player/analytics.json',
-        /"key": "",\s+"host": ""/,
-        `"key": "phc_test", "host": "${analytics.host}"`,
-      );
-    });
+    const site = await siteWith(
+      info,
+      (rewrite) => {
+        rewrite('monster-block/rules.json', '"seconds": 45', '"seconds": 5');
+        rewrite('monster-block/game.json', /"endingSeconds": [\d.]+/, '"endingSeconds": 0.2');
+        rewrite(
+          'player/analytics.json',
+          /"key": "",\s+"host": ""/,
+          `"key": "phc_test", "host": "${analytics.host}"`,
+        );
+      },
+      securityPolicy(analytics.host),
+    );
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await page.goto(site.url + GAME);
     const today = new Date().toISOString().slice(0, 10);
@@ -152,7 +157,7 @@ test('it plays inside another site’s frame: models, keys, outward links and do
   siteUrl,
   context,
 }, info) => {
-  const other = await serveSite(info.outputPath());
+  const other = await serveSite(info.outputPath(), 'frame-src *');
   const snippet = /<iframe[^]*?<\/iframe>/.exec(readFileSync('docs/player.md', 'utf8'))[0];
   writeFileSync(
     info.outputPath('blog.html'),

@@ -30,7 +30,7 @@ export async function downloadFrom(page: Page, name: string, within: Page | Fram
 }
 
 /** Serves the build with a release of changed content. `change` gets a way to rewrite a file, and the folder. */
-export function siteWith(info: TestInfo, change) {
+export function siteWith(info: TestInfo, change, policy?: string) {
   const [site, content] = [info.outputPath('site'), info.outputPath('content')];
   cpSync(SITE, site, { recursive: true });
   cpSync('content', content, { recursive: true });
@@ -38,5 +38,5 @@ export function siteWith(info: TestInfo, change) {
     writeFileSync(join(content, file), readFileSync(join(content, file), 'utf8').replace(from, to));
   change(rewrite, content);
   diorama(['release', '--site', site, '--content', content]);
-  return serveSite(site);
+  return serveSite(site, policy);
 }
