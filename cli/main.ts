@@ -7,7 +7,9 @@ import { list } from './commands/list.ts';
 import { map } from './commands/map.ts';
 import { odds } from './commands/odds.ts';
 import { release } from './commands/release.ts';
+import { releases } from './commands/releases.ts';
 import { replay } from './commands/replay.ts';
+import { rollback } from './commands/rollback.ts';
 import { seeds } from './commands/seeds.ts';
 import { simulate } from './commands/simulate.ts';
 import { sweepCommand } from './commands/sweep.ts';
@@ -42,6 +44,8 @@ async function main(): Promise<void> {
     ...(await bakeCommands()),
     diff,
     release,
+    releases,
+    rollback,
   ])
     program.addCommand(command.exitOverride());
   try {

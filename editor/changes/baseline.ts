@@ -5,7 +5,8 @@ import type { ContentFiles } from '../../runtime/content/files.ts';
 import { readHashed } from '../../runtime/content/release.ts';
 import { fetchSiteFile } from '../../runtime/stage/site-files.ts';
 import type { Difference } from '../project/diff.ts';
-import { publishedFiles, releaseHistory } from '../project/published-files.ts';
+import { publishedFiles } from '../project/published-files.ts';
+import { readHistory } from '../project/releases/history.ts';
 import type { Editor } from '../shell/editor.ts';
 import { pick } from '../ui/picker.ts';
 import type { Choice } from '../ui/picker.ts';
@@ -24,8 +25,11 @@ export function savedBaseline({ home }: Editor): Baseline {
 
 /** Undefined when the designer chooses none. */
 export async function chooseBaseline(editor: Editor, anchor: Element): Promise<Baseline | undefined> {
-  // The development server keeps no history, and nor does a site that zips are copied over.
-  const history = await releaseHistory(fetchSiteFile).catch(() => []);
+  // The development server keeps no history.
+  const history = await readHistory(fetchSiteFile).then(
+    ({ entries }) => entries.filter(({ time }) => time),
+    () => [],
+  );
   const saved = savedBaseline(editor);
   const release = (name: string, id?: string, detail = ''): Choice<() => Promise<Baseline>> => ({
     label: name,

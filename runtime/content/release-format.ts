@@ -10,6 +10,9 @@ export const POINTER_FILE = 'release.json';
 /** One JSON line for each time that the pointer moved. It is kept apart so that times never reach a release's id. */
 export const HISTORY_FILE = 'history.jsonl';
 
+/** What the site's code can run. It stands beside `content/`, since only a build changes it. */
+export const RUNTIME_FILE = '../runtime.json';
+
 export interface ReleasePointer {
   version: number;
   release: string;

@@ -11,10 +11,13 @@ import { CARDS_PATH, manifestFile, POINTER_FILE, RELEASE_FORMAT, stringsPack } f
 import type { GameCard, Manifest } from './release-format.ts';
 import { quote } from './wording.ts';
 
-/** Reads a file under a site's `content/`, and rejects when it is not there. */
+/** Reads a file under a site's `content/`, and rejects with a `MissingFile` when it is not there. */
 export type ReadSiteFile = (file: string) => Promise<Uint8Array>;
 
 export class BadRelease extends Error {}
+
+/** The site has answered that it has no such file. A lost connection is a plain `BadRelease`. */
+export class MissingFile extends BadRelease {}
 
 /** Strings fall back to this language, so its pack is always loaded. */
 export const BASE_LANGUAGE = 'en';
@@ -33,7 +36,7 @@ export async function readHashed(read: ReadSiteFile, file: string): Promise<Uint
   throw new BadRelease(`content/${file} is damaged: its bytes do not match the hash in its name.`);
 }
 
-async function currentId(read: ReadSiteFile): Promise<string> {
+export async function currentId(read: ReadSiteFile): Promise<string> {
   const pointer = decode(POINTER_FILE, await read(POINTER_FILE));
   if (isRecord(pointer)) migrate(RELEASE_FORMAT, pointer);
   if (isRecord(pointer) && typeof pointer.release === 'string') return pointer.release;

@@ -13,6 +13,8 @@ export interface Schema {
   maximum?: number;
   minItems?: number;
   maxItems?: number;
+  minLength?: number;
+  maxLength?: number;
   pattern?: string;
   required?: string[];
   properties?: Record<string, Schema>;

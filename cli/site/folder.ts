@@ -1,0 +1,41 @@
+import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { Refused } from '../../editor/project/refused.ts';
+import { MissingFile } from '../../runtime/content/release.ts';
+import type { ReadSiteFile } from '../../runtime/content/release.ts';
+
+export function codeOf(error: unknown): string {
+  return (error instanceof Error && (error as NodeJS.ErrnoException).code) || '';
+}
+
+export function contentPath(site: string, file = ''): string {
+  return join(site, 'content', file);
+}
+
+/** It trusts the paths that it is given. A server must check them first. */
+export function siteReader(site: string): ReadSiteFile {
+  return async (file) => {
+    try {
+      return await readFile(contentPath(site, file));
+    } catch (error) {
+      throw codeOf(error) === 'ENOENT' ? new MissingFile(`${contentPath(site, file)} is missing.`) : error;
+    }
+  };
+}
+
+export async function requireSite(site: string): Promise<void> {
+  if (!(await readdir(site)).includes('index.html'))
+    throw new Refused(`${site} is not a site: it has no index.html. Build one with "diorama build".`);
+}
+
+/** The file appears whole or not at all. */
+export async function writeSiteFile(site: string, file: string, bytes: Uint8Array): Promise<void> {
+  await mkdir(dirname(contentPath(site, file)), { recursive: true });
+  await writeFileAtomic(contentPath(site, file), Buffer.from(bytes));
+}
+
+/** The paths under `content/`, with forward slashes. */
+export async function listSiteFiles(site: string): Promise<string[]> {
+  return (await readdir(contentPath(site), { recursive: true })).map((name) => name.replaceAll('\\', '/'));
+}

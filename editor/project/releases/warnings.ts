@@ -1,0 +1,131 @@
+// What a release does that its maker may not have meant.
+import { folderOf, isAssetFile, PLAYER_FOLDER } from '../../../runtime/content/files.ts';
+import { childOf, isRecord, listAt } from '../../../runtime/content/pointer.ts';
+import { Release } from '../../../runtime/content/release.ts';
+import type { ReadSiteFile } from '../../../runtime/content/release.ts';
+import { quote } from '../../../runtime/content/wording.ts';
+import type { History, HistoryEntry } from './history.ts';
+import { differIn, differingPaths, documentsAt, foldersOf, pathsIn, unlessDamaged } from './stored.ts';
+
+export interface ReleaseWarning {
+  kind: 'removed-ids' | 'rolled-back' | 'unseen' | 'unknown-runtime';
+  message: string;
+  /** The ids or values that it is about, a line each. There may be many. */
+  details: string[];
+}
+
+/** No save names a row of these kinds. */
+const UNSAVED_KINDS = new Set(['material', 'sound', 'music', 'string', 'loot', 'recipe']);
+/** Each costs a manifest, and packs where it touched the same game. */
+const ENTRIES_COMPARED = 20;
+
+/** The kind of each id that a save could hold. */
+async function savedIds(release: Release, game: string): Promise<Map<string, string>> {
+  const tables = pathsIn(release, game).filter((path) => path.startsWith(`${game}/tables`));
+  const documents = await documentsAt(release, tables);
+  const kinds = documents.get(`${game}/game`)?.kinds;
+  const ids = new Map<string, string>();
+  for (const kind of isRecord(kinds) ? Object.keys(kinds) : []) {
+    if (UNSAVED_KINDS.has(kind)) continue;
+    for (const table of listAt(kinds, kind).map(String)) {
+      for (const row of listAt(documents.get(`${game}/${table}`), 'rows'))
+        ids.set(`${kind} ${quote(childOf(row, 'id'))}`, `${table}.json: ${quote(childOf(row, 'id'))}`);
+    }
+  }
+  return ids;
+}
+
+export async function removedIds(current: Release, next: Release): Promise<ReleaseWarning[]> {
+  const warnings: ReleaseWarning[] = [];
+  for (const game of foldersOf(current)) {
+    if (game === PLAYER_FOLDER || !differIn(game, current, next)) continue;
+    const [before, after] = await Promise.all([savedIds(current, game), savedIds(next, game)]);
+    const details = [...new Set([...before].filter(([id]) => !after.has(id)).map(([, words]) => words))];
+    const message = foldersOf(next).includes(game)
+      ? `This removes ids from ${game} that players’ saves may hold.`
+      : `This removes all of ${game}, whose ids players’ saves may hold.`;
+    if (details.length > 0) warnings.push({ kind: 'removed-ids', message, details });
+  }
+  return warnings;
+}
+
+/** Every plain value by its place. Members go by their id, so that reordering changes no place. */
+async function valuesAt(release: Release, paths: string[]): Promise<Map<string, unknown>> {
+  const values = new Map<string, unknown>();
+  const visit = (place: string, value: unknown): void => {
+    if (Array.isArray(value)) {
+      for (const [index, member] of value.entries()) {
+        const id = childOf(member, 'id');
+        visit(`${place}[${typeof id === 'string' ? id : index}]`, member);
+      }
+    } else if (isRecord(value)) for (const key in value) visit(`${place}.${key}`, value[key]);
+    else values.set(place, value);
+  };
+  for (const [name, document] of await documentsAt(release, paths))
+    for (const key in document) visit(`${name}.json: ${key}`, document[key]);
+  for (const asset of paths.filter(isAssetFile)) values.set(asset, release.manifest.files[asset]);
+  return values;
+}
+
+type Changes = Map<string, [before: unknown, after: unknown]>;
+
+async function changesIn(folders: ReadonlySet<string>, a: Release, b: Release): Promise<Changes> {
+  const paths = differingPaths(a, b).filter((path) => folders.has(folderOf(path)));
+  const [before, after] = await Promise.all([valuesAt(a, paths), valuesAt(b, paths)]);
+  const places = [...new Set([...before.keys(), ...after.keys()])];
+  const changed = places.filter((place) => before.get(place) !== after.get(place));
+  return new Map(changed.map((place) => [place, [before.get(place), after.get(place)]]));
+}
+
+function inWords([place, values]: [string, unknown[]]): string {
+  return `${place}: ${values.map((value) => (value === undefined ? 'nothing' : quote(value))).join(' → ')}`;
+}
+
+function undoing({ release, from, note, backTo }: HistoryEntry, details: string[]): ReleaseWarning {
+  if (backTo !== undefined)
+    return {
+      kind: 'rolled-back',
+      message: `This brings back changes of release ${from} that were rolled back.`,
+      details,
+    };
+  const name = note ? `${release} (${quote(note)})` : release;
+  return {
+    kind: 'unseen',
+    message: `This undoes changes of release ${name}, which this content may not have seen.`,
+    details,
+  };
+}
+
+/**
+ * Content needs no record of what it has seen, because its values tell. If it puts a value back to what it was
+ * before a game's latest release, it lacks that release. If it undoes a rollback, it still has what was taken back.
+ */
+export async function undoneChanges(
+  read: ReadSiteFile,
+  { entries }: History,
+  current: Release,
+  next: Release,
+): Promise<ReleaseWarning[]> {
+  const folders = new Set(differingPaths(current, next).map(folderOf));
+  const ours = await changesIn(folders, current, next);
+  const unreleased = new Set(folders);
+  const warnings: ReleaseWarning[] = [];
+  const compare = async (entry: HistoryEntry, from: string): Promise<void> => {
+    const isRollback = entry.backTo !== undefined;
+    if (!isRollback && unreleased.size === 0) return;
+    const [before, after] = await Promise.all([Release.open(read, from), Release.open(read, entry.release)]);
+    const theirs = await changesIn(isRollback ? folders : unreleased, before, after);
+    if (!isRollback) for (const place of theirs.keys()) unreleased.delete(folderOf(place));
+    const undone = [...ours].filter(([place, [now, then]]) => {
+      const change = theirs.get(place);
+      return change !== undefined && change[0] === then && change[1] === now;
+    });
+    for (const [place] of undone) ours.delete(place);
+    if (undone.length > 0) warnings.push(undoing(entry, undone.map(inWords)));
+  };
+  for (const [index, entry] of entries.slice(0, ENTRIES_COMPARED).entries()) {
+    const from = entry.from ?? entries[index + 1]?.release;
+    if (from !== undefined && ours.size > 0) await unlessDamaged(compare(entry, from));
+  }
+  return warnings;
+}
