@@ -1,17 +1,12 @@
 import { createStore, get, update } from 'idb-keyval';
-import { draftOf } from '../project/draft.ts';
-import type { Draft } from '../project/draft.ts';
+import { TooNew, Unreadable } from '../../runtime/content/migrate.ts';
+import { draftOf, nextDraft, readDraft } from '../project/draft.ts';
+import type { Draft, StoredDraft } from '../project/draft.ts';
 import type { Project } from '../project/project.ts';
 import { messageOf } from '../project/refused.ts';
 import { Signal } from '../project/signal.ts';
 
 const WRITE_DELAY_MS = 250;
-
-interface StoredDraft {
-  /** New with every write, so that a tab can tell when another has written since. */
-  revision: number;
-  draft: Draft;
-}
 
 export type DraftState =
   | { type: 'kept' | 'pending' }
@@ -20,6 +15,10 @@ export type DraftState =
   | { type: 'failed'; reason: string };
 
 function failure(error: unknown): DraftState {
+  if (error instanceof TooNew || error instanceof Unreadable) {
+    const reason = `The draft in this browser is left untouched, so new work will not survive a reload. ${error.message}`;
+    return { type: 'failed', reason };
+  }
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
   const cause = isFull
     ? 'This browser’s storage is full'
@@ -48,7 +47,8 @@ export class DraftStore {
   /** Reads the stored draft. Having seen it, this tab may write over it. */
   async read(): Promise<Draft> {
     try {
-      const stored = await get<StoredDraft>(this.key, this.#store);
+      const found = await get<object>(this.key, this.#store);
+      const stored = found && readDraft(found);
       this.#revision = stored?.revision;
       this.#enter({ type: 'kept' });
       return stored?.draft ?? [];
@@ -82,11 +82,12 @@ export class DraftStore {
     let written: StoredDraft | undefined;
     try {
       // The comparison and the write share one transaction, so two tabs cannot both win.
-      await update<StoredDraft>(
+      await update<object>(
         this.key,
-        (stored) => {
-          if (stored && stored.revision !== this.#revision && stored.draft.length > 0) return stored;
-          written = { revision: (stored?.revision ?? 0) + 1, draft };
+        (found) => {
+          const stored = found && readDraft(found);
+          if (stored && stored.revision !== this.#revision && stored.draft.length > 0) return found;
+          written = nextDraft(stored, draft);
           return written;
         },
         this.#store,

@@ -22,6 +22,7 @@ export class Saving {
     project.replaceFiles(label, files);
     const { length } = project.dirtyFiles;
     if (length > 0) output.note(`Restored your draft of ${counted(length, 'file')}.`);
+    project.upgrade();
     // What has been settled with newer content is not asked again after the next reload.
     if (isBehind) await drafts.flush();
   }

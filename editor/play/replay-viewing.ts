@@ -28,7 +28,8 @@ async function publishedContent(
   try {
     const release = await Release.open(read, replay.release);
     const catalog = await release.catalog(game.id, game);
-    return catalog.hash === replay.contentHash
+    // A migration or a new default changes the hash of a release's content, and never its id.
+    return replay.release !== undefined || catalog.hash === replay.contentHash
       ? { label: `release ${release.id.slice(0, 8)}`, catalog }
       : undefined;
   } catch {
@@ -36,11 +37,12 @@ async function publishedContent(
   }
 }
 
-function checkFit(game: AnyGame, catalog: Catalog, { setup, log, endTick }: Replay): void {
+function checkFit(game: AnyGame, catalog: Catalog, { setup, log, endTick, rulesVersion }: Replay): void {
   if (endTick > game.tickLimit * MOST_TICK_LIMITS)
     throw new BadReplay(`At ${endTick} ticks it is too long to play.`);
   completeSetup(game, catalog, setup);
-  const schema = game.schemas[`${game.id}/command`];
+  // Other rules may have had other commands. The run refuses those as they come.
+  const schema = rulesVersion === game.rulesVersion ? game.schemas[`${game.id}/command`] : undefined;
   for (const entry of checkedLog(game, catalog, log)) {
     if (entry.type === 'edit' || !schema) continue;
     const [fault] = validate(schema, structuredClone(entry.command), 'The command');

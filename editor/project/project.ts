@@ -17,6 +17,7 @@ import { splicesFor } from './json-edit.ts';
 import type { JsonEdit } from './json-edit.ts';
 import { messageOf, Refused } from './refused.ts';
 import { Signal } from './signal.ts';
+import { upgradeEdits } from './upgrade.ts';
 
 export type Edit = JsonEdit & { file: string };
 
@@ -133,12 +134,21 @@ export class Project {
 
   /** Turns edits by path into changes, for a transaction that also creates, moves or deletes files. */
   changesFor(edits: readonly Edit[]): Change[] {
-    return [...new Set(edits.map(({ file }) => file))].flatMap((file) => {
-      const { parsed, schema } = this.document(file) ?? {};
-      if (!parsed) throw new Refused(`${file} is not a document that can be edited.`);
-      const own = edits.filter((edit) => edit.file === file);
-      return splicesFor(parsed, own, schema).map((splices): Change => ({ type: 'splice', file, splices }));
-    });
+    return [...new Set(edits.map(({ file }) => file))].flatMap((file) =>
+      this.#changesIn(
+        file,
+        edits.filter((edit) => edit.file === file),
+      ),
+    );
+  }
+
+  /** Rewrites every document of an older format, since views show a document as it is written. */
+  upgrade(): void {
+    const documents = [...this.files.keys()].filter((file) => this.document(file)?.parsed);
+    this.transact(
+      'Update documents to the current format',
+      documents.flatMap((file) => this.#changesIn(file, [])),
+    );
   }
 
   edit(label: string, edits: readonly Edit[], gesture?: Gesture): void {
@@ -229,6 +239,13 @@ export class Project {
     this.#dirty.clear();
     this.#gesture = undefined;
     this.changed.emit([]);
+  }
+
+  #changesIn(file: string, edits: readonly JsonEdit[]): Change[] {
+    const document = this.document(file);
+    if (!document?.parsed) throw new Refused(`${file} is not a document that can be edited.`);
+    const rounds = splicesFor(document.parsed, [...upgradeEdits(document), ...edits], document.schema);
+    return rounds.map((splices): Change => ({ type: 'splice', file, splices }));
   }
 
   #check(files: ContentFiles): void {

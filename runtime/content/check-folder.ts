@@ -40,8 +40,18 @@ export function schemasFor(game: AnyGame | undefined): SchemaSet {
   return { ...sharedSchemas, ...game?.schemas };
 }
 
-function checksFor(game: AnyGame | undefined): Check[] {
-  if (!game) return [stringCheck(PLAYER_STRINGS), checkTranslations, checkCues];
+interface CheckOptions {
+  bytes?: Assets;
+  /**
+   * The content was released or recorded earlier. Nobody can add to it the strings that the code has come to
+   * show since, so it is not refused for lack of them.
+   */
+  isFrozen?: boolean;
+}
+
+function checksFor(game: AnyGame | undefined, isFrozen: boolean): Check[] {
+  const strings = stringCheck(isFrozen ? [] : (game?.strings ?? PLAYER_STRINGS));
+  if (!game) return [strings, checkTranslations, checkCues];
   const playable: Check = (catalog) => {
     if (catalog.rows('level', 'levels').size === 0) {
       throw new ContentFault('game', ['kinds'], 'List a table of levels under the kind "level".');
@@ -51,7 +61,7 @@ function checksFor(game: AnyGame | undefined): Check[] {
   };
   return [
     playable,
-    stringCheck(game.strings),
+    strings,
     checkTranslations,
     checkCues,
     checkLoot,
@@ -75,7 +85,7 @@ export function checkFolder(
   game: AnyGame | undefined,
   documents: CheckedDocuments,
   assets: Iterable<string>,
-  bytes: Assets = new Map(),
+  { bytes = new Map(), isFrozen = false }: CheckOptions = {},
 ): FolderReport {
   const found = new Map<string, Problem>();
   const report: Report = (name, { path, message, severity = 'error', line }) => {
@@ -93,7 +103,7 @@ export function checkFolder(
     const echoesAnother = documents.has(name) ? !catalog.find(name) : !wasSound && name !== indexName(folder);
     if (!echoesAnother) report(name, finding);
   };
-  for (const check of checksFor(game)) {
+  for (const check of checksFor(game, isFrozen)) {
     try {
       reporting(reportNew, () => check(catalog, reportNew, bytes));
     } catch (error) {
@@ -114,12 +124,13 @@ export function checkValues(
   game: AnyGame | undefined,
   values: Readonly<Record<string, unknown>>,
   assets: Iterable<string>,
+  options?: CheckOptions,
 ): FolderReport {
   const schemas = schemasFor(game);
   const documents = Object.entries(values).map(
     ([name, value]) => [name, checkValue(value, schemas)] as const,
   );
-  return checkFolder(folder, game, new Map(documents), assets);
+  return checkFolder(folder, game, new Map(documents), assets, options);
 }
 
 /** For documents that only rules will read. No rule reads an asset, so any that they name count as present. */
@@ -128,5 +139,5 @@ export function checkEdited(game: AnyGame, documents: Documents): FolderReport {
   const assets = Object.values(documents)
     .flatMap((document) => collectReferences(schemas[schemaNameOf(document) ?? '']?.schema ?? {}, document))
     .flatMap(({ kind, id }) => (kind === 'asset' ? [id] : []));
-  return checkValues(game.id, game, documents, assets);
+  return checkValues(game.id, game, documents, assets, { isFrozen: true });
 }

@@ -1,5 +1,5 @@
 import type { Schemas } from './generated/types.ts';
-import { CONTENT_FORMAT, currentVersion, migrate, TooNew } from './migrate.ts';
+import { CONTENT_FORMAT, currentVersion, migrate, TooNew, Unreadable } from './migrate.ts';
 import { ParsedText } from './parse.ts';
 import { isRecord, listAt, valueAt } from './pointer.ts';
 import type { Finding } from './problem.ts';
@@ -57,7 +57,8 @@ export function checkValue(source: unknown, schemas: SchemaSet): CheckedDocument
   try {
     migrate(CONTENT_FORMAT, value);
   } catch (error) {
-    if (error instanceof TooNew) return unusable(source, { path: ['version'], message: error.message });
+    if (error instanceof TooNew || error instanceof Unreadable)
+      return unusable(source, { path: ['version'], message: error.message });
     throw error;
   }
   const compiled = Object.hasOwn(schemas, schemaName) ? schemas[schemaName] : undefined;

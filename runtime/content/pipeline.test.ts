@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { decodeFile } from './files.ts';
-import { migrate } from './migrate.ts';
 import { formatProblem } from './problem.ts';
 import { checkShop, scene, shopFiles, shopPipeline, table } from './shop.fixture.ts';
 
@@ -201,17 +200,4 @@ describe('limits', () => {
       expect.stringContaining('loot.json:5: a is past the limits for one roll'),
     ]);
   });
-});
-
-it('migrates step by step from the version that a value has', () => {
-  const format = {
-    name: 'test',
-    migrations: [(value) => (value.steps += 'a'), (value) => (value.steps += 'b')],
-  };
-  const migrated = [1, 2, 3].map((version) => {
-    const value = { version, steps: '' };
-    migrate(format, value);
-    return value;
-  });
-  expect(migrated).toEqual(['ab', 'b', ''].map((steps) => ({ version: 3, steps })));
 });

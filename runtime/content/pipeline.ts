@@ -94,7 +94,7 @@ export class Pipeline {
         );
       }
     }
-    let report = checkFolder(folder, game, documents, assets, assetsOf(folder, files));
+    let report = checkFolder(folder, game, documents, assets, { bytes: assetsOf(folder, files) });
     if (oversized.length > 0)
       report = { ...report, problems: [...oversized, ...report.problems], catalog: undefined };
     this.#last.set(folder, { files, report });

@@ -100,6 +100,7 @@ export class Release {
       game,
       documents,
       own.filter(isAssetFile).map(localName),
+      { isFrozen: true },
     );
     if (catalog) return catalog;
     throw new BadRelease(

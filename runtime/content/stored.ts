@@ -1,13 +1,11 @@
 // Reads what is not content but has a versioned format and a schema all the same: replays and saves.
 import { schemas } from './generated/schemas.js';
 import type { Schemas } from './generated/types.ts';
-import { migrate } from './migrate.ts';
+import { migrate, Unreadable } from './migrate.ts';
 import type { Format } from './migrate.ts';
 import { ParsedText } from './parse.ts';
 import { isRecord } from './pointer.ts';
 import { validate } from './validate.ts';
-
-export class Unreadable extends Error {}
 
 export function parseBytes(bytes: Uint8Array): unknown {
   const text = new TextDecoder().decode(bytes);

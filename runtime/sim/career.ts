@@ -1,6 +1,6 @@
 // What a player carries from run to run. Rules never see it: it gives a run its options, and is settled after it.
+import { Unreadable } from '../content/migrate.ts';
 import type { CompiledSchema } from '../content/schema.ts';
-import { Unreadable } from '../content/stored.ts';
 import { validate } from '../content/validate.ts';
 import type { Career, Refusal } from './game.ts';
 import type { Save } from './save.ts';

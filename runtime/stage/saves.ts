@@ -1,8 +1,8 @@
 import { createStore, promisifyRequest } from 'idb-keyval';
 import stringify from 'safe-stable-stringify';
 import { LIMITS } from '../content/limits.ts';
-import { TooNew } from '../content/migrate.ts';
-import { parseBytes, readStored, Unreadable } from '../content/stored.ts';
+import { TooNew, Unreadable } from '../content/migrate.ts';
+import { parseBytes, readStored } from '../content/stored.ts';
 import type { Refusal } from '../sim/game.ts';
 import { emptySave, SAVE_FORMAT } from '../sim/save.ts';
 import type { Save } from '../sim/save.ts';

@@ -1,7 +1,12 @@
+import { currentVersion, migrate } from '../content/migrate.ts';
+import type { Format } from '../content/migrate.ts';
+import { ParsedText } from '../content/parse.ts';
 import { isRecord } from '../content/pointer.ts';
 import { clamp } from '../sim/portable-math.ts';
 
 const KEY = 'diorama-settings';
+
+export const SETTINGS_FORMAT: Format = { name: 'settings', migrations: [] };
 
 export interface Choices {
   volume: number;
@@ -13,25 +18,33 @@ export interface Choices {
 
 const DEFAULTS: Choices = { volume: 0.7, muted: false };
 
-function stored(): Choices {
+/** Throws `TooNew`. Settings with no version are of the first, and a value that makes no sense is the default. */
+export function readChoices(text: string | null): Choices {
+  const { value } = new ParsedText(text ?? '');
+  if (!isRecord(value)) return DEFAULTS;
+  value.version ??= 1;
+  migrate(SETTINGS_FORMAT, value);
+  const { volume, muted, language, reducedMotion } = value;
+  return {
+    volume: typeof volume === 'number' ? clamp(volume, 0, 1) : DEFAULTS.volume,
+    muted: muted === true,
+    ...(typeof language === 'string' && { language }),
+    ...(typeof reducedMotion === 'boolean' && { reducedMotion }),
+  };
+}
+
+/** Undefined where they are of a newer format, or where a browser denies the store to another site's frame. */
+function stored(): Choices | undefined {
   try {
-    const value: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    const { volume, muted, language, reducedMotion } = isRecord(value) ? value : {};
-    return {
-      volume: typeof volume === 'number' ? clamp(volume, 0, 1) : DEFAULTS.volume,
-      muted: muted === true,
-      ...(typeof language === 'string' && { language }),
-      ...(typeof reducedMotion === 'boolean' && { reducedMotion }),
-    };
+    return readChoices(localStorage.getItem(KEY));
   } catch {
-    // Inside another site's frame a browser may deny the store altogether.
-    return DEFAULTS;
+    return undefined;
   }
 }
 
 /** What a player has chosen for every game on this site. It fires `change`. */
 export class Settings extends EventTarget {
-  choices = stored();
+  choices = stored() ?? DEFAULTS;
   readonly #systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor() {
@@ -51,8 +64,12 @@ export class Settings extends EventTarget {
   choose(changes: Partial<Choices>): boolean {
     this.choices = { ...this.choices, ...changes };
     this.dispatchEvent(new Event('change'));
+    if (!stored()) return false;
     try {
-      localStorage.setItem(KEY, JSON.stringify(this.choices));
+      localStorage.setItem(
+        KEY,
+        JSON.stringify({ version: currentVersion(SETTINGS_FORMAT), ...this.choices }),
+      );
       return true;
     } catch {
       return false;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Unreadable } from '../../../content/stored.ts';
+import { Unreadable } from '../../../content/migrate.ts';
 import { buyIn } from '../../../sim/career.ts';
 import { Run } from '../../../sim/run.ts';
 import { RunAccount } from '../../../sim/run-account.ts';
