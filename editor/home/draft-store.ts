@@ -32,8 +32,10 @@ export class DraftStore {
   readonly #store = createStore('diorama-editor', 'drafts');
   #state: DraftState = { type: 'kept' };
   #revision: number | undefined;
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #writes = Promise.resolve();
+  /** Counts changes, so that a write can tell whether it holds the last of them. */
+  #changes = 0;
 
   constructor(
     private readonly key: string,
@@ -65,20 +67,21 @@ export class DraftStore {
       // The arrival of an asset is no work, and a write for it would contest another tab's draft.
       if (changes.length === 0 && saved === this.project.saved) return;
       saved = this.project.saved;
+      this.#changes += 1;
       if (this.#state.type === 'kept') this.#enter({ type: 'pending' });
-      this.#timer ??= window.setTimeout(() => void this.flush(), WRITE_DELAY_MS);
+      this.#timer ??= setTimeout(() => void this.flush(), WRITE_DELAY_MS);
     });
   }
 
   flush(): Promise<void> {
-    window.clearTimeout(this.#timer);
+    clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#writes = this.#writes.then(() => this.#write());
     return this.#writes;
   }
 
   async #write(): Promise<void> {
-    const draft = draftOf(this.project);
+    const [draft, changes] = [draftOf(this.project), this.#changes];
     let written: StoredDraft | undefined;
     try {
       // The comparison and the write share one transaction, so two tabs cannot both win.
@@ -93,7 +96,7 @@ export class DraftStore {
         this.#store,
       );
       this.#revision = written?.revision ?? this.#revision;
-      this.#enter({ type: !written ? 'contested' : this.#timer === undefined ? 'kept' : 'pending' });
+      this.#enter({ type: !written ? 'contested' : changes === this.#changes ? 'kept' : 'pending' });
     } catch (error) {
       this.#enter(failure(error));
     }
