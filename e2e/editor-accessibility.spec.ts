@@ -45,7 +45,6 @@ const TOUR: Record<string, Stop> = {
   palette: (_, page) => page.keyboard.press('F1'),
   shortcuts: (editor) => editor.command('Keyboard shortcuts'),
   rename: (editor) => editor.command('Rename or move file'),
-  export: (editor) => editor.command('Export static data files'),
   'setup options': (editor) => editor.command('Setup options'),
   async game(editor) {
     await editor.openFile('hex-defense/materials.json');

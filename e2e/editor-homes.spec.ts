@@ -2,13 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { unzipSync } from 'fflate';
 import { unzipFiles } from '../runtime/content/archive.ts';
 import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, SITE, test as base } from './fixtures.ts';
-import { serveSite } from './static-server.ts';
+import { expect, expectAccessible, test as base } from './fixtures.ts';
 
 const TOWERS = 'hex-defense/towers.json';
 
@@ -121,24 +119,6 @@ test('content goes out as a zip and back in, after a question', async ({ page, s
   await expect(editor.dialog).toContainText('replaced, with your unsaved work');
   await editor.dialog.getByRole('button', { name: 'Change 1 file' }).click();
   await expect(editor.cell('TA', 'damage')).toHaveText('501');
-});
-
-test('the exported data files, copied over a site, are its new release', async ({ page, scratch }) => {
-  const editor = await EditorPage.open(page, { doc: 'hex-defense/towers' });
-  await editor.editCell('TA', 'damage', '503');
-  await editor.command('Export static data files');
-  const zip = await downloadOf(page, () => editor.dialog.getByRole('button', { name: 'Download' }).click());
-  await cp(SITE, scratch, { recursive: true });
-  for (const [file, bytes] of Object.entries(unzipSync(await readFile(zip)))) {
-    expect(dirname(file)).toMatch(/^content/);
-    await writeFile(join(scratch, file), bytes);
-  }
-  const site = await serveSite(scratch);
-  await EditorPage.open(page, { site: site.url, doc: 'hex-defense/towers' });
-  await expect(editor.cell('TA', 'damage')).toHaveText('503');
-  await expect(page.locator('.save-state')).toHaveText('Same as the release');
-  await page.close();
-  site.close();
 });
 
 test('a second tab asks before it replaces the first tab’s draft', async ({ page, context }) => {

@@ -81,8 +81,6 @@ test('two faults are both listed on their lines, and the game keeps its last goo
   await expect(page.locator('.monaco-editor .squiggly-error')).toHaveCount(1);
   await expect(editor.game).toContainText('on last good content');
   expect(await editsTaken(frame)).toEqual([]);
-  await editor.command('Export static data files');
-  await expect(editor.toast).toContainText('cannot be released');
 
   await page.getByRole('group', { name: 'View' }).getByRole('button', { name: 'Table' }).click();
   await editor.problems.last().click();

@@ -1,14 +1,17 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { DISK_META, DISK_PATH } from '../../editor/home/disk-protocol.ts';
-import type { PlannedWrite, SaveAnswer } from '../../editor/home/disk-protocol.ts';
-import { messageOf } from '../../editor/project/refused.ts';
+import { buffer, text as textOf } from 'node:stream/consumers';
+import sirv from 'sirv';
+import { DISK_META, DISK_PATH, RELEASE_PATH, SITE_PATH } from '../../editor/home/disk-protocol.ts';
+import type { PlannedWrite, SaveAnswer, SiteFolder } from '../../editor/home/disk-protocol.ts';
+import { messageOf, Refused } from '../../editor/project/refused.ts';
 import { zipFiles } from '../../runtime/content/archive.ts';
+import type { ContentFiles } from '../../runtime/content/files.ts';
 import { hashValue } from '../../runtime/content/hash.ts';
 import { LIMITS, tooLarge } from '../../runtime/content/limits.ts';
 import { isRecord } from '../../runtime/content/pointer.ts';
 import { readContentFolder } from '../content-folder.ts';
+import { carryOut, describeSite, readOrder } from './release-orders.ts';
 import { BadSave, liesInside, saveFiles } from './save-files.ts';
 import type { FileWrite } from './save-files.ts';
 
@@ -64,7 +67,7 @@ async function readWrites(request: IncomingMessage): Promise<FileWrite[]> {
   }
 }
 
-async function readInside(folder: string): Promise<Uint8Array> {
+async function readInside(folder: string): Promise<ContentFiles> {
   const files = await readContentFolder(folder);
   for (const file of files.keys()) {
     if (!(await liesInside(folder, file))) {
@@ -72,28 +75,54 @@ async function readInside(folder: string): Promise<Uint8Array> {
     }
   }
   if (files.size === 0) throw new BadSave('The content folder holds no documents.');
-  return zipFiles(files);
+  return files;
+}
+
+async function answerForContent(request: IncomingMessage, folder: string): Promise<Uint8Array | SaveAnswer> {
+  if (request.method === 'GET') return zipFiles(await readInside(folder));
+  return { conflicts: await saveFiles(folder, await readWrites(request)) };
+}
+
+async function answerForSite(request: IncomingMessage, folder: string, site: string): Promise<SiteFolder> {
+  if (request.method === 'POST') {
+    if (!(Number(request.headers['content-length']) <= LIMITS.documentBytes))
+      throw new Refused(tooLarge('a release’s notes', LIMITS.documentBytes));
+    await carryOut(readOrder(await textOf(request)), site, () => readInside(folder));
+  }
+  return describeSite(site);
 }
 
 /** Gives the editor page the content folder and the site that it releases into, and nothing else on the disk. */
-export function diskMiddleware(folder: string, _site: string): Middleware {
+export function diskMiddleware(folder: string, site: string): Middleware {
+  const siteFiles = sirv(site, { dev: true, etag: true });
   let queue = Promise.resolve();
   return (request, response, next) => {
-    if (request.url !== DISK_PATH) return next();
+    const { url = '', method = '' } = request;
+    if (url !== DISK_PATH && url !== RELEASE_PATH && !url.startsWith(SITE_PATH)) return next();
     const send = (status: number, type: string, body: string | Uint8Array): void => {
       response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
     };
+    const fail = (status: number, message: string): void =>
+      send(status, 'text/plain; charset=utf-8', message);
     const refusal = refusalOf(request);
-    if (refusal) return send(403, 'text/plain; charset=utf-8', refusal);
+    if (refusal) return fail(403, refusal);
+    if (!['GET', 'POST'].includes(method)) return fail(400, 'Use GET to read and POST to write.');
+    if (url.startsWith(SITE_PATH)) {
+      // A mistyped folder that is no site stays closed.
+      if (!describeSite(site).isBuilt) return fail(404, 'No site has been built yet.');
+      request.url = url.slice(SITE_PATH.length - 1);
+      return siteFiles(request, response, () => fail(404, 'The site has no such file.'));
+    }
     const answer = async (): Promise<void> => {
-      if (request.method === 'GET') return send(200, 'application/zip', await readInside(folder));
-      if (request.method !== 'POST') throw new BadSave('Use GET to read and POST to save.');
-      const conflicts = await saveFiles(folder, await readWrites(request));
-      send(200, 'application/json', JSON.stringify({ conflicts } satisfies SaveAnswer));
+      const body = await (url === DISK_PATH
+        ? answerForContent(request, folder)
+        : answerForSite(request, folder, site));
+      if (body instanceof Uint8Array) send(200, 'application/zip', body);
+      else send(200, 'application/json', JSON.stringify(body));
     };
-    // One at a time, so that saves land in order and a read never sees half of one.
+    // One at a time, so that saves land in order, and no read or release sees half of one.
     queue = queue.then(answer).catch((error: unknown) => {
-      send(error instanceof BadSave ? 400 : 500, 'text/plain; charset=utf-8', messageOf(error));
+      fail(error instanceof BadSave || error instanceof Refused ? 400 : 500, messageOf(error));
     });
   };
 }

@@ -3,10 +3,10 @@ import { HardDrive, Rocket } from 'lucide';
 import { isRemote } from '../../runtime/content/files.ts';
 import type { ContentFiles } from '../../runtime/content/files.ts';
 import { readHashed } from '../../runtime/content/release.ts';
-import { fetchSiteFile } from '../../runtime/stage/site-files.ts';
 import type { Difference } from '../project/diff.ts';
 import { publishedFiles } from '../project/published-files.ts';
 import { readHistory } from '../project/releases/history.ts';
+import { shortId, timeInWords } from '../release/wording.ts';
 import type { Editor } from '../shell/editor.ts';
 import { pick } from '../ui/picker.ts';
 import type { Choice } from '../ui/picker.ts';
@@ -25,35 +25,32 @@ export function savedBaseline({ home }: Editor): Baseline {
 
 /** Undefined when the designer chooses none. */
 export async function chooseBaseline(editor: Editor, anchor: Element): Promise<Baseline | undefined> {
-  // The development server keeps no history.
-  const history = await readHistory(fetchSiteFile).then(
-    ({ entries }) => entries.filter(({ time }) => time),
-    () => [],
-  );
+  const { read, folder } = editor.home.site;
+  const isBuilt = (await folder?.describe())?.isBuilt ?? true;
+  const { entries = [] } = isBuilt ? await readHistory(read) : {};
   const saved = savedBaseline(editor);
   const release = (name: string, id?: string, detail = ''): Choice<() => Promise<Baseline>> => ({
     label: name,
     detail,
     icon: Rocket,
-    value: async () => ({ name, files: await publishedFiles(fetchSiteFile, id) }),
+    value: async () => ({ name, files: await publishedFiles(read, id) }),
   });
   const choices = [
     { label: saved.name, icon: HardDrive, value: async () => saved },
-    release(CURRENT),
-    ...history.map(({ release: id, time, note }) => {
-      const when = new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-      return release(`release ${id.slice(0, 8)}`, id, note ? `${note} · ${when}` : when);
-    }),
+    ...(entries.length > 0 ? [release(CURRENT)] : []),
+    ...entries.map(({ release: id, time, note }) =>
+      release(`release ${shortId(id)}`, id, [note, timeInWords(time)].filter(Boolean).join(' · ')),
+    ),
   ];
   return (await pick({ label: 'Compare with', anchor, choices }))?.value();
 }
 
 /** An asset that comes back from a release needs its bytes, or it could not be saved. */
-export async function withAssets(line: Difference): Promise<Difference> {
+export async function withAssets({ home }: Editor, line: Difference): Promise<Difference> {
   if (!('changes' in line.revert)) return line;
   const changes = line.revert.changes.map(async (change) =>
     change.type === 'create' && isRemote(change.data)
-      ? { ...change, data: await readHashed(fetchSiteFile, change.data.stored) }
+      ? { ...change, data: await readHashed(home.site.read, change.data.stored) }
       : change,
   );
   return { ...line, revert: { changes: await Promise.all(changes) } };

@@ -55,7 +55,7 @@ export class ChangesList extends EditorElement {
   }
 
   async #revert(line: Difference): Promise<void> {
-    revertDifference(this.editor.project, await withAssets(line));
+    revertDifference(this.editor.project, await withAssets(this.editor, line));
     await this.updateComplete;
     if (!this.contains(document.activeElement)) this.focusInside();
   }

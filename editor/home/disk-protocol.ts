@@ -17,3 +17,26 @@ export interface SaveAnswer {
   /** Files that have changed on disk since they were read. If there are any, nothing was written. */
   conflicts: string[];
 }
+
+/** The built site, as its host would serve it. */
+export const SITE_PATH = '/__diorama/site/';
+
+/** GET gives a `SiteFolder`. POST carries out a `ReleaseOrder`. */
+export const RELEASE_PATH = '/__diorama/release';
+
+export interface SiteFolder {
+  /** As a command would name it. */
+  name: string;
+  isBuilt: boolean;
+}
+
+/** The server plans again, from the disk, and goes ahead only if it comes to the release that the designer saw. */
+export interface ReleaseOrder {
+  id: string;
+  /** The release that it replaces. */
+  from?: string;
+  game?: string;
+  /** Set for a rollback. */
+  backTo?: string;
+  note: string;
+}

@@ -1,11 +1,9 @@
 import { html } from 'lit';
-import { Download, PackageOpen, Rocket, RotateCcw, Save } from 'lucide';
+import { Download, PackageOpen, RotateCcw, Save } from 'lucide';
 import { unzipFiles, zipFiles } from '../../runtime/content/archive.ts';
-import { buildRelease } from '../../runtime/content/build-release.ts';
 import { isRemote } from '../../runtime/content/files.ts';
 import type { ContentFiles } from '../../runtime/content/files.ts';
 import { LIMITS, tooLarge } from '../../runtime/content/limits.ts';
-import { isError } from '../../runtime/content/problem.ts';
 import { POINTER_FILE } from '../../runtime/content/release-format.ts';
 import { download } from '../../runtime/stage/download.ts';
 import { differingFiles } from '../project/change.ts';
@@ -47,33 +45,6 @@ async function importZip({ project, output }: Editor): Promise<void> {
   output.tell(`Imported ${zip.name}.`);
 }
 
-async function exportRelease({ project, output, docks }: Editor): Promise<void> {
-  await project.fetchAssets();
-  const errors = project.report.problems.filter(isError);
-  if (errors.length > 0) {
-    docks.show('problems');
-    throw new Refused(
-      `Content with errors cannot be released. Mend the ${counted(errors.length, 'error')} in Problems first.`,
-    );
-  }
-  const { id, files } = buildRelease(project.report);
-  const answer = await ask({
-    title: 'Ship an update',
-    body: html`<p>
-        This packs the content as it stands in the editor into release <code>${id}</code>. No code is rebuilt.
-      </p>
-      <ol>
-        <li>Unpack the zip. It holds one folder, <code>content</code>.</li>
-        <li>Copy that folder over the one on your site, and <code>release.json</code> last.</li>
-        <li>Players get the update when they next open the game.</li>
-      </ol>`,
-    choices: { cancel: 'Cancel', export: 'Download the zip' },
-  });
-  if (answer !== 'export') return;
-  downloadZip(`diorama-release-${id}.zip`, files);
-  output.tell(`Exported release ${id}.`);
-}
-
 async function exportZip({ project, output }: Editor): Promise<void> {
   try {
     await project.fetchAssets();
@@ -109,13 +80,6 @@ export const save: Action = {
   icon: Save,
   shortcuts: ['$mod+S'],
   run: ({ saving }) => saving.save(),
-};
-
-export const ship: Action = {
-  id: 'home.release',
-  label: 'Export static data files…',
-  icon: Rocket,
-  run: exportRelease,
 };
 
 export const exportSource: Action = {

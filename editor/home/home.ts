@@ -2,19 +2,35 @@ import { unzipFiles } from '../../runtime/content/archive.ts';
 import { encodeFile } from '../../runtime/content/files.ts';
 import type { ContentFiles } from '../../runtime/content/files.ts';
 import { hashBytes } from '../../runtime/content/hash.ts';
-import { readHashed } from '../../runtime/content/release.ts';
-import { fetchSiteFile } from '../../runtime/stage/site-files.ts';
+import { currentId, readHashed } from '../../runtime/content/release.ts';
+import type { ReadSiteFile } from '../../runtime/content/release.ts';
+import { fetchSiteFile, siteFilesAt } from '../../runtime/stage/site-files.ts';
 import type { Draft } from '../project/draft.ts';
 import type { FetchAsset } from '../project/fetched-assets.ts';
 import { publishedFiles } from '../project/published-files.ts';
-import { Refused } from '../project/refused.ts';
-import { DISK_META, DISK_PATH } from './disk-protocol.ts';
-import type { PlannedWrite, SaveAnswer } from './disk-protocol.ts';
+import { askDisk } from './ask-disk.ts';
+import { DISK_META, DISK_PATH, RELEASE_PATH, SITE_PATH } from './disk-protocol.ts';
+import type { PlannedWrite, ReleaseOrder, SaveAnswer, SiteFolder } from './disk-protocol.ts';
+
+/** The site that releases go to. */
+export interface HomeSite {
+  /** Of its player's page. */
+  url: string;
+  read: ReadSiteFile;
+  /** The release that the content was read from, if it was. */
+  opened?: string;
+  /** Absent on a static host, where a release leaves as a zip. */
+  folder?: {
+    describe(): Promise<SiteFolder>;
+    publish(order: ReleaseOrder): Promise<unknown>;
+  };
+}
 
 /** Where the saved content lives. */
 export interface Home {
   /** Tells this project's draft and layout from those of another on the same origin. */
   id: string;
+  site: HomeSite;
   read(): Promise<ContentFiles>;
   /** For a home that leaves its assets remote when it is read. */
   fetchAsset?: FetchAsset;
@@ -22,20 +38,23 @@ export interface Home {
   write?(draft: Draft): Promise<SaveAnswer>;
 }
 
-async function askDisk(request?: RequestInit): Promise<Response> {
-  const response = await fetch(DISK_PATH, request).catch(() => {
-    throw new Refused(
-      'The editor’s server does not answer. Start it again; your work stays in this browser.',
-    );
-  });
-  if (!response.ok) throw new Refused(await response.text());
-  return response;
+function diskSite(): HomeSite {
+  const url = new URL(SITE_PATH, document.baseURI).href;
+  return {
+    url,
+    read: siteFilesAt(url),
+    folder: {
+      describe: async () => (await askDisk(RELEASE_PATH)).json(),
+      publish: (order) => askDisk(RELEASE_PATH, { method: 'POST', body: JSON.stringify(order) }),
+    },
+  };
 }
 
 function diskHome(id: string): Home {
   return {
     id: `disk:${id}`,
-    read: async () => unzipFiles(new Uint8Array(await (await askDisk()).arrayBuffer())),
+    site: diskSite(),
+    read: async () => unzipFiles(new Uint8Array(await (await askDisk(DISK_PATH)).arrayBuffer())),
     async write(draft) {
       const body = new FormData();
       const plan = draft.map(({ file, base, data }, index): PlannedWrite => {
@@ -45,15 +64,21 @@ function diskHome(id: string): Home {
         return { file, base: base === undefined ? null : hashBytes(encodeFile(base)), action };
       });
       body.set('plan', JSON.stringify(plan));
-      return (await askDisk({ method: 'POST', body })).json();
+      return (await askDisk(DISK_PATH, { method: 'POST', body })).json();
     },
   };
 }
 
 function releaseHome(): Home {
+  const { href, pathname } = new URL('.', document.baseURI);
+  const site: HomeSite = { url: href, read: fetchSiteFile };
   return {
-    id: `site:${new URL('.', document.baseURI).pathname}`,
-    read: () => publishedFiles(fetchSiteFile),
+    id: `site:${pathname}`,
+    site,
+    async read() {
+      site.opened = await currentId(site.read);
+      return publishedFiles(site.read, site.opened);
+    },
     fetchAsset: ({ stored }) => readHashed(fetchSiteFile, stored),
   };
 }

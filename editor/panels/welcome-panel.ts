@@ -3,8 +3,8 @@ import type { TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Map as MapIcon, Play, Rocket, Table2 } from 'lucide';
 import type { IconNode } from 'lucide';
-import { ship } from '../home/home-actions.ts';
 import { play } from '../play/play-actions.ts';
+import { ship } from '../release/release-actions.ts';
 import { keysLabel } from '../shell/action.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { fileChoice, palette, pickDestination, quickOpen, searchAll, shortcuts } from '../shell/finders.ts';
@@ -41,14 +41,14 @@ export class WelcomePanel extends EditorElement {
           ${
             editor.home.write
               ? 'You are editing the content folder on this computer. Saving writes only what you changed.'
-              : 'You are editing the published release. Your changes stay in this browser until you export them.'
+              : 'You are editing the published release. Your changes stay in this browser until you ship or export them.'
           }
         </p>
         <div class="ways">
           ${way(Play, 'Play a game', 'The real game runs beside your documents and takes each edit at once.', () => editor.run(play))}
           ${way(Table2, 'Tune a table', 'Loot, recipes, units and waves, checked as you type.', () => this.#pickTable())}
           ${way(MapIcon, 'Preview maps', 'Browse and search thousands of seeds, and bake the best.', () => editor.docks.focus('seeds'))}
-          ${way(Rocket, 'Ship an update', 'Export the data files for your site. No code is rebuilt.', () => editor.run(ship))}
+          ${way(Rocket, 'Ship an update', 'Send players a few kilobytes, or take a change back. No code is rebuilt.', () => editor.run(ship))}
         </div>
         <div class="tips">
           ${[quickOpen, palette, searchAll, shortcuts].map(

@@ -1,8 +1,9 @@
 import { importAsset } from '../files/desktop-files.ts';
 import { fileActions, newDocument } from '../files/file-actions.ts';
 import { modelActions } from '../games/registry.ts';
-import { discard, exportSource, importSource, save, ship } from '../home/home-actions.ts';
+import { discard, exportSource, importSource, save } from '../home/home-actions.ts';
 import { playActions, runActions } from '../play/play-actions.ts';
+import { releaseActions } from '../release/release-actions.ts';
 import {
   ANIMATION_MENU,
   clipActions,
@@ -35,7 +36,8 @@ export const MENUS: Record<string, readonly (readonly Action[])[]> = {
     [save, discard],
     fileActions,
     sheetActions,
-    [importSource, exportSource, ship],
+    [importSource, exportSource],
+    releaseActions,
   ],
   Edit: [
     [undo, redo],

@@ -7,6 +7,7 @@ import {
   House,
   ListTree,
   Map as MapIcon,
+  Rocket,
   Scale,
   ScrollText,
   SlidersHorizontal,
@@ -75,6 +76,15 @@ export const PANELS = {
     area: 'centre',
     element: lazyPanel('balance-panel', async (editor) =>
       (await import('../balance/balance-view.ts')).balanceOf(editor),
+    ),
+  },
+  release: {
+    title: 'Release',
+    icon: Rocket,
+    area: 'centre',
+    element: lazyPanel(
+      'release-panel',
+      async () => new (await import('../release/release-view.ts')).ReleaseView(),
     ),
   },
   game: { title: 'Game', icon: Gamepad2, area: 'beside', element: GamePanel },

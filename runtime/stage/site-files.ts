@@ -1,14 +1,17 @@
 import { BadRelease, MissingFile } from '../content/release.ts';
 import type { ReadSiteFile } from '../content/release.ts';
-import { POINTER_FILE } from '../content/release-format.ts';
+import { HISTORY_FILE, POINTER_FILE, RUNTIME_FILE } from '../content/release-format.ts';
 
-export function siteUrl(file: string): string {
-  return new URL(`content/${file}`, document.baseURI).href;
+export function siteUrl(file: string, site = document.baseURI): string {
+  return new URL(`content/${file}`, site).href;
 }
 
-export const fetchSiteFile: ReadSiteFile = async (file) => {
-  const response = await fetch(siteUrl(file), {
-    cache: file === POINTER_FILE ? 'no-cache' : 'default',
+/** The others are named by their hash, and never change. */
+const CHANGING_FILES = [POINTER_FILE, HISTORY_FILE, RUNTIME_FILE];
+
+async function fetchFrom(site: string, file: string): Promise<Uint8Array> {
+  const response = await fetch(siteUrl(file, site), {
+    cache: CHANGING_FILES.includes(file) ? 'no-cache' : 'default',
   }).catch(() => {
     throw new BadRelease(`content/${file} could not be fetched. Check the connection.`);
   });
@@ -22,4 +25,11 @@ export const fetchSiteFile: ReadSiteFile = async (file) => {
   throw new BadRelease(
     isExplained ? await response.text() : `content/${file} could not be fetched (${response.status}).`,
   );
-};
+}
+
+/** Reads the site that this page belongs to. */
+export const fetchSiteFile: ReadSiteFile = (file) => fetchFrom(document.baseURI, file);
+
+export function siteFilesAt(site: string): ReadSiteFile {
+  return (file) => fetchFrom(site, file);
+}
