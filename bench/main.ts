@@ -6,6 +6,7 @@ import { tableEdit, tableOpen } from './large-table.ts';
 import { lawnCrowd } from './lawn-crowd.ts';
 import { memoryGrowth } from './memory.ts';
 import { drawCallCount, frameScript, playerSize } from './player.ts';
+import { releaseSize } from './release-size.ts';
 import type { Row } from './row.ts';
 import { seedSearch } from './seed-search.ts';
 import { expertSpeed, simulationSpeed } from './simulation.ts';
@@ -28,6 +29,7 @@ const ROWS: Record<string, () => Promise<Row>> = {
   validate: validateTenfold,
   'editor-size': editorSize,
   'player-size': playerSize,
+  'release-size': releaseSize,
   'draw-calls': drawCallCount,
   'frame-script': frameScript,
   memory: memoryGrowth,

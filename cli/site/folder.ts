@@ -1,9 +1,15 @@
-import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Refused } from '../../editor/project/refused.ts';
 import { MissingFile } from '../../runtime/content/release.ts';
 import type { ReadSiteFile } from '../../runtime/content/release.ts';
+
+/** Every change to a site's files is one of these steps, so a test can stop between any two. */
+export const disk = {
+  write: (path: string, bytes: Uint8Array): Promise<void> => writeFileAtomic(path, Buffer.from(bytes)),
+  remove: (path: string): Promise<void> => rm(path),
+};
 
 export function codeOf(error: unknown): string {
   return (error instanceof Error && (error as NodeJS.ErrnoException).code) || '';
@@ -32,7 +38,7 @@ export async function requireSite(site: string): Promise<void> {
 /** The file appears whole or not at all. */
 export async function writeSiteFile(site: string, file: string, bytes: Uint8Array): Promise<void> {
   await mkdir(dirname(contentPath(site, file)), { recursive: true });
-  await writeFileAtomic(contentPath(site, file), Buffer.from(bytes));
+  await disk.write(contentPath(site, file), bytes);
 }
 
 /** The paths under `content/`, with forward slashes. */

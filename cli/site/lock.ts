@@ -1,7 +1,7 @@
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import lockfile from 'proper-lockfile';
 import { Refused } from '../../editor/project/refused.ts';
-import { codeOf, contentPath, listSiteFiles } from './folder.ts';
+import { codeOf, contentPath, disk, listSiteFiles } from './folder.ts';
 
 /** Whoever holds the lock keeps touching it. One that has been left alone for this long was a killed process's. */
 export const STALE_MILLISECONDS = 5000;
@@ -33,7 +33,7 @@ export async function changeSite<Result>(
     const unlock = await waitForLock(site, () => (isLost = true));
     try {
       const leftovers = (await listSiteFiles(site)).filter((file) => LEFTOVER.test(file));
-      for (const file of leftovers) await rm(contentPath(site, file));
+      for (const file of leftovers) await disk.remove(contentPath(site, file));
       return await work(confirm);
     } finally {
       if (!isLost) await unlock();

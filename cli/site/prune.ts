@@ -1,10 +1,10 @@
-import { rm, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { Refused } from '../../editor/project/refused.ts';
 import { historyBytes, readHistory, releaseIds } from '../../editor/project/releases/history.ts';
 import { unlessDamaged } from '../../editor/project/releases/stored.ts';
 import { HISTORY_FILE, manifestFile } from '../../runtime/content/release-format.ts';
 import { Release } from '../../runtime/content/release.ts';
-import { contentPath, listSiteFiles, siteReader, writeSiteFile } from './folder.ts';
+import { contentPath, disk, listSiteFiles, siteReader, writeSiteFile } from './folder.ts';
 import { changeSite } from './lock.ts';
 
 export interface Pruned {
@@ -48,7 +48,7 @@ export function prune(site: string, keep: number): Promise<Pruned> {
     for (const file of files) {
       confirm();
       bytes += (await stat(contentPath(site, file))).size;
-      await rm(contentPath(site, file));
+      await disk.remove(contentPath(site, file));
     }
     return { releases: ids.filter((id) => !isKept(id)), files, bytes };
   });

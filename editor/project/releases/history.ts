@@ -68,11 +68,15 @@ export function releaseIds({ entries }: History): string[] {
  * that a second one goes further. With a `game`, it is the way back for that game.
  */
 export function wayBack({ entries }: History, game?: string): string[] {
+  const listed = new Set(entries.map(({ release }) => release));
   let way: string[] = [];
   for (const entry of entries.toReversed()) {
-    const isBack = entry.backTo !== undefined;
-    const target = entry.game === game ? entry.backTo : entry.release;
-    if (isBack && target !== undefined && way.includes(target)) way = way.slice(way.indexOf(target));
+    if (entry.backTo !== undefined) {
+      const target = entry.game === game ? entry.backTo : entry.release;
+      if (way.includes(target)) way = way.slice(way.indexOf(target));
+      // It went back past all that pruning has left.
+      else if (!listed.has(target)) way = [];
+    }
     if (way[0] !== entry.release) way.unshift(entry.release);
   }
   return way;

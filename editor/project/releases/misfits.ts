@@ -7,7 +7,7 @@ import { BASE_LANGUAGE } from '../../../runtime/content/release.ts';
 import type { Release } from '../../../runtime/content/release.ts';
 import { childSchema, narrow, schemaNameOf } from '../../../runtime/content/schema.ts';
 import type { Schema } from '../../../runtime/content/schema.ts';
-import { locate, quote } from '../../../runtime/content/wording.ts';
+import { locate, oneOf, quote } from '../../../runtime/content/wording.ts';
 import type { FolderRecord, RuntimeRecord } from './runtime-record.ts';
 import { documentsAt, pathsIn } from './stored.ts';
 
@@ -72,7 +72,7 @@ async function folderMisfits(runtime: RuntimeRecord, release: Release, folder: s
   const record = runtime.folders[folder];
   if (!record) {
     const games = Object.keys(runtime.folders).filter((id) => id !== PLAYER_FOLDER);
-    return [`The site was built without ${folder}. Its games are: ${games.join(', ')}.`];
+    return [`The site was built without ${folder}. Release ${oneOf(games)} alone.`];
   }
   const documents = await documentsAt(release, pathsIn(release, folder));
   const misfits = [...documents].flatMap(([name, document]) =>

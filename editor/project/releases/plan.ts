@@ -9,6 +9,7 @@ import { HISTORY_FILE, POINTER_FILE } from '../../../runtime/content/release-for
 import { Release } from '../../../runtime/content/release.ts';
 import type { ReadSiteFile } from '../../../runtime/content/release.ts';
 import { Refused } from '../refused.ts';
+import { catalogFor } from './catalog-for-site.ts';
 import { downloadSizes } from './download-size.ts';
 import { historyBytes, readHistory } from './history.ts';
 import type { History, HistoryEntry } from './history.ts';
@@ -110,12 +111,11 @@ export async function planRelease(
   if (errors.length > 0) return refusedPlan(history, 'Content with errors cannot be released.', errors);
 
   const kept = game === undefined || isFirst ? [] : await partsOf(await Release.open(site));
-  const built = joinParts([
-    ...kept.filter(({ folder }) => folder !== game),
-    ...folders
-      .flatMap((folder) => report.folders.get(folder)?.catalog ?? [])
-      .map((catalog) => buildPart(catalog, report.files)),
-  ]);
+  const runtime = await readRuntime(site);
+  const ours = folders
+    .flatMap((folder) => report.folders.get(folder) ?? [])
+    .map((checked) => buildPart(catalogFor(runtime, checked), report.files));
+  const built = joinParts([...kept.filter(({ folder }) => folder !== game), ...ours]);
   const { plan, current, next } = await assess(site, history, built, game);
   if (!current || current.id === next.id) return plan;
 

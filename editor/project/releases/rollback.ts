@@ -13,6 +13,7 @@ import { assess, refusedPlan } from './plan.ts';
 import type { ReleasePlan } from './plan.ts';
 import { describeFolder, readRuntime } from './runtime-record.ts';
 import { differIn, foldersOf, partsOf, pathsIn, remembering, unlessDamaged } from './stored.ts';
+import { undoneChanges } from './warnings.ts';
 
 function idStarting(history: History, typed: string): string {
   const start = typed.trim().toLowerCase();
@@ -65,7 +66,9 @@ async function planReturn(
     game === undefined
       ? { id: backTo, files: new Map([[POINTER_FILE, pointerBytes(backTo)]]) }
       : await withGameOf(read, target, game);
-  const { plan } = await assess(read, history, built, game);
+  const { plan, next } = await assess(read, history, built, game);
+  const undone = (current && (await unlessDamaged(undoneChanges(read, history, current, next)))) ?? [];
+  plan.warnings.push(...undone.filter(({ kind }) => kind === 'rolled-back'));
   if (plan.refusal) plan.refusal.message = `The site’s code cannot run release ${backTo}.`;
   else await loadAsPlayers(read, target, game === undefined ? foldersOf(target) : [game]);
   return { ...plan, backTo };
