@@ -11,6 +11,7 @@ import { loadAllGames } from '../runtime/games/registry.ts';
 import { readContentFolder } from './content-folder.ts';
 import { liveContent } from './serve/live-content.ts';
 import { siteReader } from './site/folder.ts';
+import { PAGE_LIST } from './site/pages.ts';
 import { publish, recordRuntime } from './site/publish.ts';
 
 /** Gives Vite's pages their content as releases, in development as in a build. None of it is bundled. */
@@ -37,7 +38,7 @@ export function contentPlugin(folder: string): Plugin {
       if (!site) return;
       checked = await check();
       if (existsSync(join(site, 'content', POINTER_FILE)))
-        await rm(join(site, 'assets'), { recursive: true, force: true });
+        for (const old of ['assets', PAGE_LIST]) await rm(join(site, old), { recursive: true, force: true });
     },
     async writeBundle() {
       if (!checked) return;

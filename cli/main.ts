@@ -1,8 +1,12 @@
 import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
 import { bakeCommands } from './commands/bake.ts';
+import { build } from './commands/build.ts';
 import { check } from './commands/check.ts';
 import { diff } from './commands/diff.ts';
+import { edit } from './commands/edit.ts';
+import { init } from './commands/init.ts';
 import { list } from './commands/list.ts';
 import { map } from './commands/map.ts';
 import { odds } from './commands/odds.ts';
@@ -27,8 +31,11 @@ function fail(status: number, error: string, problems: unknown[] = []): void {
 async function main(): Promise<void> {
   const program = new Command('diorama')
     .description('Check, play and ship the content of Diorama’s games.')
+    .version(version)
     .exitOverride();
   for (const command of [
+    init,
+    edit,
     validate,
     check,
     list,
@@ -43,6 +50,7 @@ async function main(): Promise<void> {
     importTable,
     ...(await bakeCommands()),
     diff,
+    build,
     release,
     releases,
     rollback,

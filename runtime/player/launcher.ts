@@ -8,6 +8,9 @@ import { linkWith } from './link.ts';
 import { languageSelect } from './menu-parts.ts';
 import type { Site } from './site.ts';
 
+// `diorama build --no-editor` copies pages that were built in this mode.
+const HAS_EDITOR = import.meta.env.MODE !== 'player';
+
 /** It needs the player's own content and one small pack of cards: no game's code or tables. */
 export function showLauncher(site: Site): void {
   const { release, cards, player, strings } = site;
@@ -40,7 +43,7 @@ export function showLauncher(site: Site): void {
         </ul>
         <div class="tools">
           ${languageSelect(strings.text('settings.language'), site.languages, strings.language, setLanguage)}
-          <a class="button" href="editor.html">${icon(Wrench)} ${strings.text('launcher.editor')}</a>
+          ${HAS_EDITOR ? html`<a class="button" href="editor.html">${icon(Wrench)} ${strings.text('launcher.editor')}</a>` : nothing}
         </div>
       </main>
     `,

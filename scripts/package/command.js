@@ -1,0 +1,30 @@
+import { root } from '../install.js';
+import { LICENCES } from './pages.js';
+
+/**
+ * Writes `diorama.js`, which holds every library that it uses, and their licences beside it.
+ * @param {string} outDir
+ */
+export async function bundleCommand(outDir) {
+  const { build } = await import('vite');
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    publicDir: false,
+    ssr: { noExternal: true },
+    // write-file-atomic is CommonJS, and mixes its own path into the names of its temporary files.
+    define: { __filename: 'import.meta.url' },
+    build: {
+      ssr: 'cli/main.ts',
+      target: 'node20',
+      outDir,
+      emptyOutDir: false,
+      license: { fileName: LICENCES },
+      rolldownOptions: {
+        // One file, because it starts itself again as each worker.
+        output: { codeSplitting: false, entryFileNames: 'diorama.js', postBanner: '#!/usr/bin/env node' },
+      },
+    },
+  });
+}
