@@ -1,7 +1,7 @@
 import { BadExperiment } from '../editor/analysis/bad-experiment.ts';
 import { BadSeeds } from '../editor/analysis/seed-list.ts';
 import { Refused } from '../editor/project/refused.ts';
-import { TooNew } from '../runtime/content/migrate.ts';
+import { TooNew, Unreadable } from '../runtime/content/migrate.ts';
 import { ContentFault, formatProblem } from '../runtime/content/problem.ts';
 import type { Problem } from '../runtime/content/problem.ts';
 import { BadRelease } from '../runtime/content/release.ts';
@@ -45,6 +45,7 @@ export function asFailure(error: unknown): Failure | undefined {
     error instanceof BadSave ||
     error instanceof BadRelease ||
     error instanceof TooNew ||
+    error instanceof Unreadable ||
     error instanceof Refused
   )
     return new Failure(EXIT.badInput, error.message);
