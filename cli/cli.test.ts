@@ -109,7 +109,7 @@ it('footprints bakes a lost row back to the shipped file', () => {
   expect(JSON.parse(read(file))).toEqual(JSON.parse(shipped));
 });
 
-it('release moves the pointer, keeps old releases, and writes nothing for the same content', () => {
+it('release keeps old releases and writes nothing for the same content, and rollback returns to one', () => {
   mkdirSync(join(folder, 'site'));
   expect(diorama('release --site site')).toMatchObject({
     status: 1,
@@ -128,6 +128,13 @@ it('release moves the pointer, keeps old releases, and writes nothing for the sa
       .split('\n')
       .map((line) => JSON.parse(line).note),
   ).toEqual(['', 'heavier']);
+
+  expect(diorama('rollback --site site --json').json.current).toBe(first.release);
+  expect(diorama('releases --site site --prune 1 --json').json).toMatchObject({
+    current: first.release,
+    releases: [{ id: first.release, backTo: first.release }, { id: first.release }],
+    pruned: { releases: [second.release] },
+  });
 });
 
 it('odds gives each item’s chance and amount through nested tables, also under a perk', () => {

@@ -72,7 +72,9 @@ export function wayBack({ entries }: History, game?: string): string[] {
   let way: string[] = [];
   for (const entry of entries.toReversed()) {
     if (entry.backTo !== undefined) {
-      const target = entry.game === game ? entry.backTo : entry.release;
+      // One game's rollback makes a new release, and those since its target all hold what it took back.
+      const cutsToTarget = game === undefined ? !way.includes(entry.release) : entry.game === game;
+      const target = cutsToTarget ? entry.backTo : entry.release;
       if (way.includes(target)) way = way.slice(way.indexOf(target));
       // It went back past all that pruning has left.
       else if (!listed.has(target)) way = [];

@@ -1,9 +1,8 @@
 // Validators are compiled ahead, so the schemas of another build can only be walked.
 import { PLAYER_FOLDER } from '../../../runtime/content/files.ts';
 import { CONTENT_FORMAT, migrate } from '../../../runtime/content/migrate.ts';
-import { childOf, isRecord, listAt } from '../../../runtime/content/pointer.ts';
+import { childOf, isRecord } from '../../../runtime/content/pointer.ts';
 import type { Path } from '../../../runtime/content/pointer.ts';
-import { BASE_LANGUAGE } from '../../../runtime/content/release.ts';
 import type { Release } from '../../../runtime/content/release.ts';
 import { childSchema, narrow, schemaNameOf } from '../../../runtime/content/schema.ts';
 import type { Schema } from '../../../runtime/content/schema.ts';
@@ -75,16 +74,11 @@ async function folderMisfits(runtime: RuntimeRecord, release: Release, folder: s
     return [`The site was built without ${folder}. Release ${oneOf(games)} alone.`];
   }
   const documents = await documentsAt(release, pathsIn(release, folder));
-  const misfits = [...documents].flatMap(([name, document]) =>
+  return [...documents].flatMap(([name, document]) =>
     documentMisfits(document, record, runtime.formats.content).map(
       (fault) => `${name}.json: the site ${fault}.`,
     ),
   );
-  const strings = [...documents.values()]
-    .filter(({ language }) => language === BASE_LANGUAGE)
-    .flatMap((document) => listAt(document, 'rows').map((row) => childOf(row, 'id')));
-  const lacking = record.strings.filter((id) => !strings.includes(id));
-  return [...misfits, ...lacking.map((id) => `${folder}: the site needs the string ${quote(id)}.`)];
 }
 
 /** Why a site's code could not run these folders of a release, a sentence for each cause. */

@@ -110,7 +110,6 @@ describe('a site with other code', () => {
       'shop/recipes.json: the site does not know the schema "recipes".',
       (r) => delete r.folders.shop.schemas.recipes,
     ],
-    ['shop: the site needs the string "sale".', (r) => r.folders.shop.strings.push('sale')],
     ['The site was built without cafe. Release "shop" alone.', (r) => delete r.folders.cafe],
     ['the site reads content up to format 0', (r) => (r.formats.content = 0)],
     ['The site reads releases up to format 0', (r) => (r.formats.release = 0)],
@@ -131,6 +130,11 @@ describe('a site with other code', () => {
     const pack = async (path) => new TextDecoder().decode(await release.bytes(path));
     expect(await pack('cafe/tables')).toContain('"rolls"');
     expect(await pack('shop/tables')).not.toContain('"rolls"');
+  });
+
+  it('warns of a string that it shows and the content lacks', async () => {
+    const site = memorySite(({ folders }) => folders.shop.strings.push('name', 'sale'));
+    expect((await site.release(mall())).warnings).toMatchObject([{ details: ['shop: "sale"'] }]);
   });
 
   it('warns when the site has no record of its code', async () => {

@@ -16,7 +16,7 @@ import type { History, HistoryEntry } from './history.ts';
 import { misfitsOf } from './misfits.ts';
 import { readRuntime } from './runtime-record.ts';
 import { differIn, foldersOf, partsOf, remembering, unlessDamaged } from './stored.ts';
-import { removedIds, undoneChanges } from './warnings.ts';
+import { missingStrings, removedIds, undoneChanges } from './warnings.ts';
 import type { ReleaseWarning } from './warnings.ts';
 
 export interface PlanRefusal {
@@ -76,7 +76,9 @@ export async function assess(
     download: await downloadSizes(read, current, next),
   };
   if (runtime) {
-    const details = await misfitsOf(runtime, next, game && current ? [game] : foldersOf(next));
+    const folders = game && current ? [game] : foldersOf(next);
+    warnings.push(...(await missingStrings(runtime, next, folders)));
+    const details = await misfitsOf(runtime, next, folders);
     const message = 'The site’s code cannot run this release. Build the site again from this content.';
     if (details.length > 0) plan.refusal = { message, details };
   } else {

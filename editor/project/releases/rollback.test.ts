@@ -52,6 +52,13 @@ it('takes one game back, sources and all, through the releases that changed it',
   await expect(site.rollBack(undefined, 'shop')).rejects.toThrow('no earlier release of shop');
 });
 
+it('does not undo one game’s rollback with a rollback of all', async () => {
+  const { site } = await siteWith([1, 1], [2, 1], [2, 2]);
+  await site.rollBack(undefined, 'shop');
+  await site.rollBack();
+  expect(await site.weights()).toEqual([1, 1]);
+});
+
 it('does not return to what was taken back once its target has been pruned', () => {
   const entries = [{ release: 'c', game: 'shop', backTo: 'a' }, { release: 'b' }];
   expect(wayBack({ entries }, 'shop')).toEqual(['c']);
@@ -66,10 +73,10 @@ it('refuses a release that has lost a file', async () => {
 
 it('refuses a release that the site’s newer code cannot run', async () => {
   const { site, ids } = await siteWith([1], [2]);
-  const newer = memorySite((runtime) => runtime.folders.shop.strings.push('sale'));
+  const newer = memorySite((runtime) => delete runtime.folders.shop.schemas.recipes);
   for (const [file, bytes] of newer.files) site.files.set(file, bytes);
   await expect(site.rollBack()).rejects.toThrow(
-    `cannot run release ${ids[0]}.\n  shop: the site needs the string "sale".`,
+    `cannot run release ${ids[0]}.\n  shop/recipes.json: the site does not know the schema "recipes".`,
   );
 });
 

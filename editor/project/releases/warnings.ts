@@ -1,14 +1,16 @@
 // What a release does that its maker may not have meant.
 import { folderOf, isAssetFile, PLAYER_FOLDER } from '../../../runtime/content/files.ts';
 import { childOf, isRecord, listAt } from '../../../runtime/content/pointer.ts';
-import { Release } from '../../../runtime/content/release.ts';
+import { stringsPack } from '../../../runtime/content/release-format.ts';
+import { BASE_LANGUAGE, Release } from '../../../runtime/content/release.ts';
 import type { ReadSiteFile } from '../../../runtime/content/release.ts';
 import { quote } from '../../../runtime/content/wording.ts';
 import type { History, HistoryEntry } from './history.ts';
+import type { RuntimeRecord } from './runtime-record.ts';
 import { differIn, differingPaths, documentsAt, foldersOf, pathsIn, unlessDamaged } from './stored.ts';
 
 export interface ReleaseWarning {
-  kind: 'removed-ids' | 'rolled-back' | 'unseen' | 'unknown-runtime';
+  kind: 'removed-ids' | 'rolled-back' | 'unseen' | 'missing-strings' | 'unknown-runtime';
   message: string;
   /** The ids or values that it is about, a line each. There may be many. */
   details: string[];
@@ -49,6 +51,24 @@ export async function removedIds(current: Release, next: Release): Promise<Relea
   return warnings;
 }
 
+export async function missingStrings(
+  runtime: RuntimeRecord,
+  release: Release,
+  folders: readonly string[],
+): Promise<ReleaseWarning[]> {
+  const details: string[] = [];
+  for (const folder of folders) {
+    const tables = await documentsAt(release, [stringsPack(folder, BASE_LANGUAGE)]);
+    const ids = new Set(
+      [...tables.values()].flatMap((table) => listAt(table, 'rows').map((row) => childOf(row, 'id'))),
+    );
+    const lacking = runtime.folders[folder]?.strings.filter((id) => !ids.has(id)) ?? [];
+    details.push(...lacking.map((id) => `${folder}: ${quote(id)}`));
+  }
+  const message = 'This lacks strings that the site’s code shows, so players may see their ids.';
+  return details.length > 0 ? [{ kind: 'missing-strings', message, details }] : [];
+}
+
 /** Every plain value by its place. Members go by their id, so that reordering changes no place. */
 async function valuesAt(release: Release, paths: string[]): Promise<Map<string, unknown>> {
   const values = new Map<string, unknown>();
@@ -81,19 +101,12 @@ function inWords([place, values]: [string, unknown[]]): string {
   return `${place}: ${values.map((value) => (value === undefined ? 'nothing' : quote(value))).join(' → ')}`;
 }
 
-function undoing({ release, from, note, backTo }: HistoryEntry, details: string[]): ReleaseWarning {
+function undoing({ release, note, backTo }: HistoryEntry, details: string[]): ReleaseWarning {
+  const why = note && ` (${quote(note)})`;
   if (backTo !== undefined)
-    return {
-      kind: 'rolled-back',
-      message: `This brings back changes of release ${from} that were rolled back.`,
-      details,
-    };
-  const name = note ? `${release} (${quote(note)})` : release;
-  return {
-    kind: 'unseen',
-    message: `This undoes changes of release ${name}, which this content may not have seen.`,
-    details,
-  };
+    return { kind: 'rolled-back', message: `This brings back changes that were rolled back${why}.`, details };
+  const message = `This undoes changes of release ${release}${why}, which this content may not have seen.`;
+  return { kind: 'unseen', message, details };
 }
 
 /**
