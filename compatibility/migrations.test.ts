@@ -21,6 +21,10 @@ function addStep(format, step) {
   onTestFinished(() => void (format.migrations = migrations));
 }
 
+function tenfold(document) {
+  if ('armourFactor' in document) document.armourFactor *= 10;
+}
+
 async function hexFiles(change = (text) => text) {
   const files = [...(await contentOf(1))].filter(([file]) => /^(player|hex-defense)\//.test(file));
   return new Map(files.map(([file, data]) => [file, file === RULES ? change(data) : data]));
@@ -54,8 +58,6 @@ describe('a format with two steps', () => {
 });
 
 describe('a step of the content format', () => {
-  const tenfold = (document) => void ('armourFactor' in document && (document.armourFactor *= 10));
-
   it('reaches a folder, a zip, a pack, and the live edit in a replay', async () => {
     addStep(CONTENT_FORMAT, tenfold);
     const files = await hexFiles();
@@ -102,7 +104,7 @@ describe('a step of the content format', () => {
   });
 
   it('makes a problem of a document that does not fit it', async () => {
-    addStep(CONTENT_FORMAT, (document) => void ('armourFactor' in document && document.lost.field));
+    addStep(CONTENT_FORMAT, (document) => 'armourFactor' in document && document.lost.field);
     const problems = new Project(games, await hexFiles()).problemsIn(RULES);
     expect(problems).toMatchObject([{ line: 3, message: expect.stringContaining('does not fit') }]);
   });
