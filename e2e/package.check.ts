@@ -36,7 +36,7 @@ function install(scratch: string, source: string) {
 }
 
 test('installed from a git URL', async ({ page, scratch }) => {
-  await takeJourney(page, install(scratch, `git+${pathToFileURL(resolve('.'))}`));
+  await takeJourney(page, install(scratch, `git+${pathToFileURL(resolve('.')).href}`));
 });
 
 test('installed from npm pack', async ({ page, scratch, context, expectedErrors }) => {
