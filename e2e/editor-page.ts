@@ -88,12 +88,12 @@ export class EditorPage {
 
   async showJson() {
     await this.page.getByRole('button', { name: 'JSON', exact: true }).click();
-    await expect(this.page.locator('.monaco-editor .view-line').first()).toBeVisible();
+    await this.page.locator('.monaco-editor .view-line').first().waitFor();
   }
 
   /** In the JSON view: selects the first place that has this text, for the next keys to replace. */
   async selectInJson(text: string) {
-    await expect(this.page.locator('.monaco-editor.focused')).toBeVisible();
+    await this.page.locator('.monaco-editor.focused').waitFor();
     await this.page.keyboard.press('ControlOrMeta+Home');
     await this.page.keyboard.press('ControlOrMeta+f');
     await this.page.getByRole('textbox', { name: 'Find', exact: true }).fill(text);
@@ -110,7 +110,8 @@ export class EditorPage {
   /** Starts the game and returns its frame, in which `window.diorama` is the run. */
   async play(key = 'F5') {
     await this.page.keyboard.press(key);
-    await expect(this.game.locator('[data-state]')).toContainText('tick', { timeout: 60_000 });
+    // Not `expect`, which describes the whole page anew each time it finds no element.
+    await this.game.locator('[data-state]', { hasText: 'tick' }).waitFor({ timeout: 60_000 });
     const frame = await (await this.game.locator('iframe').elementHandle())?.contentFrame();
     if (!frame) throw new Error('The Game panel has no frame.');
     return frame;

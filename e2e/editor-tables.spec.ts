@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { violationsIn } from './accessibility.ts';
 import { parse } from 'jsonc-parser';
 import { EditorPage } from './editor-page.ts';
 import { expect, test } from './fixtures.ts';
@@ -61,8 +61,7 @@ test('a table is tuned as in a spreadsheet', async ({ page }) => {
     await heading('Damage').locator('.sorter').click();
     await expect(ids).toHaveText(['TO', 'TE']);
     expect((await damages())[0]).toBe(30);
-    const { violations } = await new AxeBuilder({ page }).include('table-view').analyze();
-    expect(violations.map(({ id }) => id)).toEqual([]);
+    expect(await violationsIn(page, { within: 'table-view' })).toEqual([]);
     await status.getByRole('button', { name: 'Store order' }).click();
     const stored = await damages();
     expect(stored).toEqual(stored.toSorted((a, b) => b - a));

@@ -1,9 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import type { Page } from '@playwright/test';
 import { leaveOutDrawing } from './leave-out-drawing.ts';
 import { serveSite } from './static-server.ts';
 
+export { expectAccessible } from './accessibility.ts';
 export { expect };
 
 /** The production build under test. */
@@ -43,12 +42,3 @@ export const test = base.extend<{ expectedErrors: RegExp[]; watchdog: void }, { 
     { auto: true },
   ],
 });
-
-export async function expectAccessible(page: Page, onlyRule?: string) {
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
-  const { violations } = await (onlyRule ? axe.withRules(onlyRule) : axe).analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(
-    serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`)),
-  ).toEqual([]);
-}
