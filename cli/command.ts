@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import type { Catalog } from '../runtime/content/catalog.ts';
 import { Pipeline } from '../runtime/content/pipeline.ts';
 import type { ContentReport } from '../runtime/content/pipeline.ts';
@@ -15,10 +15,15 @@ export interface CommonOptions {
 }
 
 /** A command with what all of them have: `--content`, `--json` and an example in its help. */
-export function defineCommand(name: string, description: string, example: string): Command {
+export function defineCommand(
+  name: string,
+  description: string,
+  example: string,
+  content = new Option('--content <dir>', 'the content folder').default('./content'),
+): Command {
   return new Command(name)
     .description(description)
-    .option('--content <dir>', 'the content folder', './content')
+    .addOption(content)
     .option('--json', 'print one JSON value and nothing else')
     .addHelpText('after', `\nExample:\n  diorama ${example}`);
 }

@@ -57,6 +57,8 @@ export const build = defineCommand(
     const errors = report.problems.filter(isError);
     if (errors.length > 0)
       throw new Failure(EXIT.badInput, 'Nothing was built: the content has errors.', errors);
+    const games = [...report.folders.keys()].filter((folder) => folder !== PLAYER_FOLDER);
+    if (games.length === 0) throw new Failure(EXIT.badInput, `Nothing was built: ${content} holds no game.`);
     for (const warning of report.problems) console.error(formatProblem(warning));
 
     // The pages come first: new code runs an old release, but old code may not run the new one.
@@ -65,7 +67,6 @@ export const build = defineCommand(
     const plan = await planRelease(siteReader(out), report);
     await publish(out, plan, options.note);
     printWarnings(plan);
-    const games = [...report.folders.keys()].filter((folder) => folder !== PLAYER_FOLDER);
     answer(options, { release: plan.id, games, problems: report.problems, warnings: plan.warnings }, [
       `Built ${out} with release ${plan.id}: ${games.join(', ')}${options.editor ? ', and the editor' : ''}.`,
     ]);

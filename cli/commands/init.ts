@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Option } from 'commander';
 import { folderOf, PLAYER_FOLDER } from '../../runtime/content/files.ts';
 import { games } from '../../runtime/games/registry.ts';
 import { answer, defineCommand, gameNamed } from '../command.ts';
@@ -42,15 +43,18 @@ async function startProject(dir: string, source: string, game?: string): Promise
 
 export const init = defineCommand(
   'init',
-  'Start a project: content/ to edit, and schemas/ for code editors. It copies the shipped games, unless you give --content.',
+  'Start a project: content/ to edit, and schemas/ for code editors.',
   'init my-games --game hex-defense',
+  new Option('--content <dir>', 'the content to copy').default(
+    join(INSTALLATION, 'content'),
+    'the shipped games',
+  ),
 )
   .argument('<dir>')
   .option('--game <id>', 'only this game')
   .action(async (dir: string, options: Options) => {
     const game = options.game === undefined ? undefined : (await gameNamed(options.game)).id;
-    const isNamed = init.getOptionValueSource('content') === 'cli';
-    const copied = await startProject(dir, isNamed ? options.content : join(INSTALLATION, 'content'), game);
+    const copied = await startProject(dir, options.content, game);
     answer(options, { project: dir, games: copied }, [
       `Started a project in ${dir} with ${copied.join(', ')}.`,
       'Run "diorama edit" there to open it.',

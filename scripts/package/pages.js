@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { appendFile, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { root, whenStale } from '../install.js';
@@ -67,9 +67,10 @@ async function buildPages(edition, outDir) {
  * Brings `lib/EDITION` up to date. Each edition is a build of its own, so its service worker lists exactly its files.
  * @param {Edition} edition
  */
-export function refreshPages(edition) {
+export async function refreshPages(edition) {
   const stamp = `lib/.${edition}`;
-  return whenStale(stamp, sources(), async () => {
+  if (!existsSync(join(root, 'lib', edition, 'index.html'))) await rm(join(root, stamp), { force: true });
+  await whenStale(stamp, sources(), async () => {
     console.error('Building the pages…');
     await rm(join(root, stamp), { force: true });
     await buildPages(edition, join(root, 'lib', edition));
