@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { contentPlugin } from './cli/content-plugin.ts';
 import { diskPlugin } from './cli/disk/plugin.ts';
+import { offlinePlugins } from './cli/offline-plugin.ts';
 
 const content = resolve(process.env.DIORAMA_CONTENT ?? 'content');
 
@@ -10,7 +11,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   publicDir: false,
-  plugins: [contentPlugin(content), diskPlugin(content)],
+  plugins: [contentPlugin(content), diskPlugin(content), offlinePlugins()],
   // A worker loads only the game that it is asked to play.
   worker: { format: 'es' },
   build: { rolldownOptions: { input: { player: 'index.html', editor: 'editor.html' } } },

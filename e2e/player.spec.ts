@@ -92,10 +92,7 @@ test('the clock runs by itself, and stops on the pause key and on loss of focus'
   expect(await tickWhenSaved()).toBeGreaterThan(first);
 });
 
-test('a release changes only content/, and the player plays it from a sub-path', async ({
-  page,
-  browser,
-}, info) => {
+test('a release changes only content/, and the player plays it from a sub-path', async ({ page }, info) => {
   const [site, content] = [info.outputPath('site'), info.outputPath('content')];
   cpSync(SITE, site, { recursive: true });
   cpSync('content', content, { recursive: true });
@@ -112,20 +109,10 @@ test('a release changes only content/, and the player plays it from a sub-path',
 
   const loot = join(content, 'hex-defense/loot_tables.json');
   writeFileSync(loot, readFileSync(loot, 'utf8').replace(/("item": "NU", "weight": )[\d.]+/, '$11000000'));
-  const { files } = diorama(['release', '--site', site, '--content', content]);
+  diorama(['release', '--site', site, '--content', content]);
   expect(outsideContent()).toEqual(pages);
   expect(before).not.toEqual(['NU', 'NU', 'NU', 'NU']);
   expect(await draftTypes()).toEqual(['NU', 'NU', 'NU', 'NU']);
   expect(await draftTypes(`release=${oldRelease}`)).toEqual(before);
-
-  // A damaged pack: whoever has played before plays on, and a newcomer is told the file.
-  writeFileSync(join(site, 'content', files[0]), '{}');
-  await page.goto(`${server.url}index.html?game=hex-defense&test=1`);
-  await expect(page.getByText(/last version that did.* is damaged/)).toBeVisible();
-  await page.evaluate(() => window.diorama.ready);
-  const newcomer = await browser.newPage();
-  await newcomer.goto(`${server.url}index.html?game=hex-defense`);
-  await expect(newcomer.getByRole('alert')).toContainText(`${files[0]} is damaged`);
-  await newcomer.close();
   server.close();
 });

@@ -2,6 +2,7 @@
 export const PLAYER_STRINGS = [
   'launcher.play',
   'launcher.editor',
+  'launcher.offline',
   'pause.title',
   'pause.resume',
   'menu.restart',
@@ -45,6 +46,10 @@ export const PLAYER_STRINGS = [
   'notice.old-release',
   'notice.last-good',
   'notice.asset',
+  'notice.release-offline',
+  'update.ready',
+  'update.take',
+  'update.later',
   'fault.no-webgl',
   'fault.graphics-lost',
   'fault.crash',

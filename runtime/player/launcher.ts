@@ -1,5 +1,5 @@
 import { html, nothing, render } from 'lit';
-import { Play, Wrench } from 'lucide';
+import { CircleCheck, Play, Wrench } from 'lucide';
 import { BASE_LANGUAGE } from '../content/release.ts';
 import type { GameCard } from '../content/release-format.ts';
 import { releaseAssets } from '../stage/assets.ts';
@@ -30,7 +30,8 @@ export function showLauncher(site: Site): void {
       </a>
     </li>
   `;
-  const setLanguage = (code: string): Promise<void> => site.setLanguage(code).then(() => showLauncher(site));
+  const setLanguage = (code: string): Promise<void> => site.setLanguage(code);
+  site.addEventListener('change', () => showLauncher(site), { once: true });
   document.documentElement.lang = strings.language;
   document.title = strings.text(title);
   render(
@@ -45,6 +46,9 @@ export function showLauncher(site: Site): void {
           ${languageSelect(strings.text('settings.language'), site.languages, strings.language, setLanguage)}
           ${HAS_EDITOR ? html`<a class="button" href="editor.html">${icon(Wrench)} ${strings.text('launcher.editor')}</a>` : nothing}
         </div>
+        <p class="offline" role="status">
+          ${site.worksOffline ? html`${icon(CircleCheck)} ${strings.text('launcher.offline')}` : nothing}
+        </p>
       </main>
     `,
     document.body,

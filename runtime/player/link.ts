@@ -40,6 +40,11 @@ export function linkWith(search: string, changes: Record<string, string | undefi
   return `?${parameters.toString()}`;
 }
 
+/** Changes the page's own address, with no step in its history. */
+export function setAddress(changes: Record<string, string | undefined>): void {
+  history.replaceState(null, '', linkWith(location.search, changes));
+}
+
 export function freshSeed(): string {
   return String(Math.floor(Math.random() * 1_000_000));
 }

@@ -2,6 +2,7 @@ import '@fontsource/inter/400.css';
 import '@fontsource/inter/600.css';
 import { readLink } from './link.ts';
 import { messageOf, showFault } from './notices.ts';
+import { reloadIfOutdated } from './offline/installed-code.ts';
 import { offerTestApi } from './test-api.ts';
 import type { Playing } from './test-api.ts';
 import { visit } from './visit.ts';
@@ -17,5 +18,8 @@ function awaitEditor(): Promise<Playing> {
 }
 
 const opening = link.preview ? awaitEditor() : visit(link);
-opening.catch((error: unknown) => showFault(messageOf(error)));
+opening.catch((error: unknown) => {
+  showFault(messageOf(error));
+  if (!link.preview) void reloadIfOutdated();
+});
 if (link.test) offerTestApi(opening);

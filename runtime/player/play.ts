@@ -6,7 +6,7 @@ import { releaseAssets } from '../stage/assets.ts';
 import { careerSetup, keepCareer } from './career.ts';
 import { attachFilming } from './filming.ts';
 import { firstRun } from './first-run.ts';
-import { freshSeed, linkWith } from './link.ts';
+import { freshSeed, linkWith, setAddress } from './link.ts';
 import type { Link } from './link.ts';
 import { Menu } from './menu.ts';
 import type { Owner, Page } from './menu.ts';
@@ -24,10 +24,6 @@ export interface Visit {
   catalog: Catalog;
   link: Link;
   track: Track;
-}
-
-function setAddress(changes: Record<string, string | undefined>): void {
-  history.replaceState(null, '', linkWith(location.search, changes));
 }
 
 function keepRecords(session: Session, page: Page): void {
@@ -54,12 +50,12 @@ function ownerOf(
     const before = session.run.setup;
     const setup: Setup = { ...before, ...changes };
     setup.options = { ...setup.options, ...careerSetup(game, catalog, progress.save, setup.level).options };
-    // The address keeps naming what is played, and a friend's score belongs to the friend's map.
+    // The address keeps naming what is played, and a friend's score and release belong to the friend's map.
     if (setup.seed !== before.seed) setAddress({ map: setup.seed });
     if (setup.level !== before.level) setAddress({ level: setup.level });
     if (setup.seed !== before.seed || setup.level !== before.level) {
       session.beat = undefined;
-      setAddress({ beat: undefined });
+      setAddress({ beat: undefined, release: undefined });
     }
     for (const name of Object.keys(changes.options ?? {})) setAddress({ [name]: undefined });
     session.show(new Run(game, catalog, setup), start);

@@ -8,7 +8,7 @@ import { games } from '../games/registry.ts';
 import type { AnyGame } from '../sim/game.ts';
 import type { Settings } from '../stage/settings.ts';
 import { Strings } from '../stage/strings.ts';
-import { linkWith } from './link.ts';
+import { setAddress } from './link.ts';
 import { showNotice } from './notices.ts';
 
 type Catalogs = [player: Catalog, game?: Catalog];
@@ -42,13 +42,15 @@ function stringsOf(catalogs: Catalogs, language: string): Strings {
   );
 }
 
-/** What the page has loaded of one release: the player's content, and that of the game in the link. */
-export class Site {
+/** What the page has loaded of one release: the player's content, and that of the game in the link. It emits `change`. */
+export class Site extends EventTarget {
   readonly player: Catalog;
   /** Undefined if the link names no game that this release has. */
   readonly catalog: Catalog | undefined;
   readonly languages: string[];
   strings: Strings;
+  /** Whether every game would now start with no network. */
+  worksOffline = false;
   #wantedLanguage: string;
 
   private constructor(
@@ -59,6 +61,7 @@ export class Site {
     catalogs: Catalogs,
     language: string,
   ) {
+    super();
     [this.player, this.catalog] = catalogs;
     this.languages = languagesOf(release);
     this.strings = stringsOf(catalogs, language);
@@ -79,19 +82,30 @@ export class Site {
     return new Site(release, game, settings, known, catalogs, language);
   }
 
+  /** The folder of the page's game, or the player's for the launcher. */
+  get page(): string {
+    return this.catalog?.folder ?? PLAYER_FOLDER;
+  }
+
   async setLanguage(language: string): Promise<void> {
     this.#wantedLanguage = language;
     try {
       const catalogs = await loadCatalogs(this.release, this.game, language);
       if (language !== this.#wantedLanguage) return;
       this.strings = stringsOf(catalogs, language);
+      this.dispatchEvent(new Event('change'));
       // The address carries the choice only where the browser will not keep it.
       const lang = this.settings.choose({ language }) ? undefined : language;
-      history.replaceState(null, '', linkWith(location.search, { lang }));
+      setAddress({ lang });
     } catch (error) {
       if (!(error instanceof BadRelease)) throw error;
       showNotice(error.message);
     }
+  }
+
+  setWorksOffline(): void {
+    this.worksOffline = true;
+    this.dispatchEvent(new Event('change'));
   }
 
   /** Tells the player that a parameter of the link was passed over. */

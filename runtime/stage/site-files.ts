@@ -2,6 +2,13 @@ import { BadRelease, MissingFile } from '../content/release.ts';
 import type { ReadSiteFile } from '../content/release.ts';
 import { HISTORY_FILE, POINTER_FILE, RUNTIME_FILE } from '../content/release-format.ts';
 
+/** The host gave no answer at all, as with no network. */
+export class Unreachable extends BadRelease {
+  constructor(file: string) {
+    super(`content/${file} could not be fetched. Check the connection.`);
+  }
+}
+
 export function siteUrl(file: string, site = document.baseURI): string {
   return new URL(`content/${file}`, site).href;
 }
@@ -9,13 +16,13 @@ export function siteUrl(file: string, site = document.baseURI): string {
 /** The others are named by their hash, and never change. */
 const CHANGING_FILES = [POINTER_FILE, HISTORY_FILE, RUNTIME_FILE];
 
-async function fetchFrom(site: string, file: string): Promise<Uint8Array> {
-  const response = await fetch(siteUrl(file, site), {
-    cache: CHANGING_FILES.includes(file) ? 'no-cache' : 'default',
-  }).catch(() => {
-    throw new BadRelease(`content/${file} could not be fetched. Check the connection.`);
-  });
-  if (response.ok) return new Uint8Array(await response.arrayBuffer());
+async function fetchFrom(site: string, file: string, afresh = false): Promise<Uint8Array> {
+  const lost = (): never => {
+    throw new Unreachable(file);
+  };
+  const cache = afresh ? 'reload' : CHANGING_FILES.includes(file) ? 'no-cache' : 'default';
+  const response = await fetch(siteUrl(file, site), { cache }).catch(lost);
+  if (response.ok) return new Uint8Array(await response.arrayBuffer().catch(lost));
   // Object stores answer 403 for a file that they lack.
   if ([403, 404].includes(response.status))
     throw new MissingFile(`content/${file} could not be fetched (${response.status}).`);
@@ -27,8 +34,10 @@ async function fetchFrom(site: string, file: string): Promise<Uint8Array> {
   );
 }
 
-/** Reads the site that this page belongs to. */
-export const fetchSiteFile: ReadSiteFile = (file) => fetchFrom(document.baseURI, file);
+/** Reads the site that this page belongs to. With `afresh`, it passes over the browser's HTTP cache. */
+export function fetchSiteFile(file: string, afresh = false): Promise<Uint8Array> {
+  return fetchFrom(document.baseURI, file, afresh);
+}
 
 export function siteFilesAt(site: string): ReadSiteFile {
   return (file) => fetchFrom(site, file);
