@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { serveSite } from '../e2e/static-server.ts';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
 
-const SITE = '.cache/bench-site';
+export const SITE = '.cache/bench-site';
 let built: Promise<unknown> | undefined;
 
 /** Gives `work` a fresh page, and the address of a production build. */

@@ -10,6 +10,7 @@ import { photographImport } from './import-picture.ts';
 import { photographLoot, photographLootInPlay } from './loot-pictures.ts';
 import { photographPlay } from './play-picture.ts';
 import { photographRecipes } from './recipes-picture.ts';
+import { photographRelease } from './release-picture.ts';
 import { photographSeeds } from './seeds-picture.ts';
 import { photographWaves } from './wave-pictures.ts';
 
@@ -91,6 +92,7 @@ const sittings: Record<string, (page: Page, site: string) => Promise<void>> = {
   import: photographImport,
   waves: photographWaves,
   seeds: photographSeeds,
+  release: photographRelease,
 };
 for (const [game, moment] of Object.entries(MOMENTS))
   sittings[game] = (page, site) => photographGame(page, site, game, moment);

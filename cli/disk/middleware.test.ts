@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { DISK_PATH } from '../../editor/home/disk-protocol.ts';
+import { DISK_PATH, RELEASE_PATH, SITE_PATH } from '../../editor/home/disk-protocol.ts';
 import { unzipFiles } from '../../runtime/content/archive.ts';
 import { encodeFile } from '../../runtime/content/files.ts';
 import { hashBytes } from '../../runtime/content/hash.ts';
@@ -37,7 +37,7 @@ async function serve() {
     body.set('plan', JSON.stringify(plan));
     return fetch(url, { method: 'POST', body, headers: { Origin: from } });
   };
-  return { folder, outside, origin, url, save, read: (file = FILE) => readFile(join(folder, file), 'utf8') };
+  return { site: join(root, 'site'), folder, outside, origin, url, save, read: (file = FILE) => readFile(join(folder, file), 'utf8') };
 }
 
 describe('the disk', () => {
@@ -105,5 +105,33 @@ describe('the disk', () => {
     const answer = await fetch(url, { method: 'POST', body: 'nonsense', headers: { Origin: origin } });
     expect(await answer.text()).toMatch(/This save cannot be read/);
     expect((await fetch(url)).ok).toBe(true);
+  });
+});
+
+describe('the site', () => {
+  it('is served once it has been built, and nothing beside it is', async () => {
+    const { site, origin } = await serve();
+    const get = (path: string) => fetch(origin + path);
+    await mkdir(site);
+    await writeFile(join(site, 'runtime.json'), '{}');
+    expect(await (await get(RELEASE_PATH)).json()).toEqual({ name: site, isBuilt: false });
+    expect((await get(`${SITE_PATH}runtime.json`)).status).toBe(404);
+    await writeFile(join(site, 'index.html'), 'player');
+    expect(await (await get(`${SITE_PATH}?release=1`)).text()).toBe('player');
+    expect((await get(`${SITE_PATH}..%2Fcontent/${FILE}`)).status).toBe(404);
+    const askedBy = async (asker: string) =>
+      (await fetch(origin + SITE_PATH, { headers: { 'Sec-Fetch-Site': asker } })).status;
+    expect([await askedBy('none'), await askedBy('same-site')]).toEqual([200, 403]);
+  });
+
+  it.each([
+    ['http://example.test', '{"id":"1"}', /own page only/],
+    [undefined, 'nonsense', /names no release/],
+    [undefined, '{"id":"1","note":7}', /note is not text/],
+    [undefined, '{"id":"1"}', /no site/],
+  ])('refuses an order from %s of %s', async (from, body, reason) => {
+    const { origin } = await serve();
+    const answer = await fetch(origin + RELEASE_PATH, { method: 'POST', body, headers: { Origin: from ?? origin } });
+    expect([answer.ok, await answer.text()]).toEqual([false, expect.stringMatching(reason)]);
   });
 });

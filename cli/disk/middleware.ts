@@ -9,7 +9,9 @@ import { zipFiles } from '../../runtime/content/archive.ts';
 import type { ContentFiles } from '../../runtime/content/files.ts';
 import { hashValue } from '../../runtime/content/hash.ts';
 import { LIMITS, tooLarge } from '../../runtime/content/limits.ts';
+import { Pipeline } from '../../runtime/content/pipeline.ts';
 import { isRecord } from '../../runtime/content/pointer.ts';
+import { loadAllGames } from '../../runtime/games/registry.ts';
 import { readContentFolder } from '../content-folder.ts';
 import { carryOut, describeSite, readOrder } from './release-orders.ts';
 import { BadSave, liesInside, saveFiles } from './save-files.ts';
@@ -23,7 +25,7 @@ export function withDisk(editorHtml: string, folder: string): string {
   return editorHtml.replace('</head>', `${tag}</head>`);
 }
 
-function refusalOf({ socket, headers, method }: IncomingMessage): string | undefined {
+function refusalOf({ socket, headers, method, url }: IncomingMessage): string | undefined {
   if (!/^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? ''))
     return 'The disk is open to this computer only.';
   // Any other name could be another site's, pointed at this computer.
@@ -32,7 +34,9 @@ function refusalOf({ socket, headers, method }: IncomingMessage): string | undef
   // Browsers leave Origin out of a GET to the page's own origin, and out of nothing that could write.
   const isOwnOrigin =
     headers.origin === undefined ? method === 'GET' : headers.origin === `http://${headers.host}`;
-  const isOwnSite = (headers['sec-fetch-site'] ?? 'same-origin') === 'same-origin';
+  const asker = headers['sec-fetch-site'] ?? 'same-origin';
+  // No page asks when the address of a release's preview is pasted into the browser.
+  const isOwnSite = asker === 'same-origin' || (asker === 'none' && url?.startsWith(SITE_PATH));
   return isOwnOrigin && isOwnSite ? undefined : 'The disk is open to the editor’s own page only.';
 }
 
@@ -87,7 +91,8 @@ async function answerForSite(request: IncomingMessage, folder: string, site: str
   if (request.method === 'POST') {
     if (!(Number(request.headers['content-length']) <= LIMITS.documentBytes))
       throw new Refused(tooLarge('a release’s notes', LIMITS.documentBytes));
-    await carryOut(readOrder(await textOf(request)), site, () => readInside(folder));
+    await carryOut(readOrder(await textOf(request)), site, async () =>
+ new Pipeline(await loadAllGames()).check(await readInside(folder)));
   }
   return describeSite(site);
 }

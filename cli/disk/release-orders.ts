@@ -4,11 +4,9 @@ import type { ReleaseOrder, SiteFolder } from '../../editor/home/disk-protocol.t
 import { Refused } from '../../editor/project/refused.ts';
 import { planRelease } from '../../editor/project/releases/plan.ts';
 import { planRollback } from '../../editor/project/releases/rollback.ts';
-import type { ContentFiles } from '../../runtime/content/files.ts';
 import { ParsedText } from '../../runtime/content/parse.ts';
-import { Pipeline } from '../../runtime/content/pipeline.ts';
+import type { ContentReport } from '../../runtime/content/pipeline.ts';
 import { childOf } from '../../runtime/content/pointer.ts';
-import { loadAllGames } from '../../runtime/games/registry.ts';
 import { siteReader } from '../site/folder.ts';
 import { publish } from '../site/publish.ts';
 
@@ -35,13 +33,13 @@ export function readOrder(text: string): ReleaseOrder {
 export async function carryOut(
   { id, from, game, backTo, note }: ReleaseOrder,
   site: string,
-  readContent: () => Promise<ContentFiles>,
+  checkContent: () => Promise<ContentReport>,
 ): Promise<void> {
   if (!describeSite(site).isBuilt) throw new Refused(`There is no site in ${site}. Build one first.`);
   const read = siteReader(site);
   const plan =
     backTo === undefined
-      ? await planRelease(read, new Pipeline(await loadAllGames()).check(await readContent()), { game })
+      ? await planRelease(read, await checkContent(), { game })
       : await planRollback(read, backTo, game);
   if (plan.history.current !== from)
     throw new Refused('Another release reached the site first, so nothing was published. Look again.');

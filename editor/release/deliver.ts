@@ -43,7 +43,7 @@ async function downloadZip(desk: Desk, plan: ReleasePlan, note: string): Promise
           Copy its files into the site’s <code>content</code>, and <code>${POINTER_FILE}</code> last. Keep the
           files that are there.
         </li>
-        <li>Come back here. History shows the release once the site serves it.</li>
+        <li>Come back here. The list shows the release once the site serves it.</li>
       </ol>`,
     choices: { done: 'Done' },
   });
@@ -74,7 +74,8 @@ function missedTargets({ targets, gamesInScope }: Desk): PlanRefusal[] {
 export function release(desk: Desk): Promise<void> {
   const { project, home, saving } = desk.editor;
   return busy(desk, async () => {
-    await desk.refresh();
+    // A folder's server checks that the plan still holds. For a zip, nobody else will.
+    if (!home.site.folder || !desk.isFresh) await desk.refresh();
     const { plan } = desk.survey;
     // The panel now says why.
     if (!plan || plan.refusal || plan.id === plan.history.current) return;

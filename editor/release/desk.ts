@@ -1,3 +1,4 @@
+import { cardOf } from '../../runtime/content/build-release.ts';
 import { folderOf, PLAYER_FOLDER } from '../../runtime/content/files.ts';
 import type { ContentFiles } from '../../runtime/content/files.ts';
 import { isError } from '../../runtime/content/problem.ts';
@@ -27,6 +28,7 @@ interface Survey {
   /** Undefined on a static host. */
   folder?: SiteFolder;
   history?: History;
+  /** The content's, then the site's, which name a game that has errors or has been removed. */
   cards?: GameCard[];
   /** In every game. Undefined if there is no whole release to compare with. */
   changes?: Difference[];
@@ -122,13 +124,14 @@ export class Desk {
   async #fill(survey: Survey): Promise<void> {
     const { project, home } = this.editor;
     const { game } = survey;
+    survey.cards = this.games.flatMap((id) => project.report.folders.get(id)?.catalog ?? []).map(cardOf);
     survey.folder = await home.site.folder?.describe();
     if (survey.folder?.isBuilt === false) return;
     const read = remembering(home.site.read);
     survey.history = await readHistory(read);
     const { current } = survey.history;
     const published = current === undefined ? undefined : await unlessDamaged(this.#readPublished(current));
-    survey.cards = published?.cards;
+    survey.cards.push(...(published?.cards ?? []));
     await project.fetchAssets((file) => game === undefined || folderOf(file) === game);
     const { report } = project;
     survey.files = report.files;

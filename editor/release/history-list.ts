@@ -84,13 +84,14 @@ function body(desk: Desk): TemplateResult {
       ${icon(Hammer)}<strong>There is no site yet</strong>
       <p>Build it once. From then on, updates need no build.</p>
       <code>npx diorama build --out ${/^[\w./-]+$/.test(name) ? name : `"${name}"`}</code>
-      <p>In a checkout of Diorama, run <code>npm run build</code></p>
+      <p>Or, in a checkout of Diorama:</p>
+<code>npm run build</code>
     </div>`;
   }
   if (!history)
     return html`<p class="empty">${fault ? 'The site could not be read.' : 'Reading the site…'}</p>`;
   if (history.entries.length === 0) return html`<p class="empty">The site has no release yet.</p>`;
-  return html`<ol class="scroll" aria-label="Releases">
+  return html`<ol class="scroll">
     ${history.entries.map((entry, index) => entryItem(desk, history, entry, index))}
   </ol>`;
 }
@@ -98,9 +99,9 @@ function body(desk: Desk): TemplateResult {
 export function historyList(desk: Desk): TemplateResult {
   const { editor, survey } = desk;
   const canGoBack = (survey.history?.entries.length ?? 0) > 1;
-  return html`<section class="release-history" aria-label="History of releases">
+  return html`<section class="release-history" aria-label="Releases">
     <div class="toolbar">
-      <h2 class="grow">History</h2>
+      <h2 class="grow">Releases</h2>
       ${iconButton(RefreshCw, 'Read the site again', () => void desk.refresh())}
       <button class="button" ?disabled=${!canGoBack} @click=${() => editor.attempt(() => rollBack(desk))}>
         ${icon(Undo2)}Roll back…

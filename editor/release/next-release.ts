@@ -86,7 +86,8 @@ function notes(desk: Desk): TemplateResult {
 }
 
 /** Why there is nothing to press, if that is so. */
-function obstacle({ survey: { plan, folder, fault }, errors, isFresh }: Desk): string | undefined {
+function obstacle({ survey: { plan, folder, fault }, errors, isFresh, isBusy }: Desk): string | undefined {
+  if (isBusy) return 'Working…';
   if (errors.length > 0) return 'Content with errors cannot be released.';
   if (folder?.isBuilt === false) return `Build a site in ${folder.name} first.`;
   if (!isFresh) return 'Packing…';
@@ -95,7 +96,7 @@ function obstacle({ survey: { plan, folder, fault }, errors, isFresh }: Desk): s
 }
 
 function foot(desk: Desk): TemplateResult {
-  const { editor, survey, isBusy } = desk;
+  const { editor, survey } = desk;
   const { project, home } = editor;
   const unsaved = project.dirtyFiles.length;
   const reason = obstacle(desk);
@@ -111,13 +112,13 @@ function foot(desk: Desk): TemplateResult {
           html`Saves ${counted(unsaved, 'file')}, then publishes ${id} into ${survey.folder?.name}.`,
         ]
       : ['Publish', html`Publishes ${id} into ${survey.folder?.name}.`];
+  // A button that is disabled outright would drop the focus as soon as it is pressed.
   return html`<footer class="release-foot">
     <p class="grow muted" role="status">${reason ?? sentence}</p>
     <button
       class="button primary"
-      ?disabled=${reason !== undefined}
-      aria-disabled=${isBusy}
-      @click=${() => editor.attempt(() => release(desk))}
+      aria-disabled=${reason !== undefined}
+      @click=${() => reason === undefined && editor.attempt(() => release(desk))}
     >
       ${icon(home.site.folder ? Rocket : Download)}${label}
     </button>

@@ -41,7 +41,7 @@ type Pack = [name: string, document: ContentDocument][];
 const MOST_PACK_BYTES = 160_000;
 const MOST_SPLITS = 8;
 
-function cardOf(catalog: Catalog): GameCard {
+export function cardOf(catalog: Catalog): GameCard {
   const { title, tagline, picture } = catalog.document('game', 'game');
   const translations = (id: string): Record<string, string> =>
     Object.fromEntries(

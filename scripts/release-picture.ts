@@ -1,0 +1,49 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { SITE } from '../bench/browser.ts';
+import { editServer } from '../cli/serve/edit-server.ts';
+import { listenOnLoopback } from '../cli/serve/listen.ts';
+import { EditorPage } from '../e2e/editor-page.ts';
+
+async function shipTwoAndPrepareThird(page: Page, site: string): Promise<void> {
+  const editor = await EditorPage.open(page, { site, doc: 'lawn-defense/plants' });
+  const publish = async (note: string): Promise<void> => {
+    await editor.command('Ship an update');
+    await page.getByRole('textbox', { name: 'Notes' }).fill(note);
+    await page.getByRole('button', { name: 'Save and publish' }).click();
+    await page.locator('.release-entry[aria-current]', { hasText: note }).waitFor();
+  };
+  await editor.editCell('peashooter', 'cost', '90');
+  await publish('Cheaper peashooters, for a gentler first night');
+  await editor.openFile('hex-defense/towers.json');
+  await editor.editCell('TA', 'range', '4');
+  await publish('The first tower reaches further');
+  await editor.openFile('hex-defense/towers.json');
+  await editor.editCell('TA', 'damage', '12');
+  await editor.editCell('TA', 'orePerShot', '0.5');
+  await editor.openFile('lawn-defense/plants.json');
+  await editor.editCell('sunflower', 'cost', '40');
+  await editor.command('Ship an update');
+  await page.getByText('Saves 2 files').waitFor();
+  await editor.toast.waitFor({ state: 'hidden' });
+}
+
+/** It works on copies of the content and the site, since it publishes. */
+export async function photographRelease(page: Page): Promise<void> {
+  const scratch = await mkdtemp('.cache/release-');
+  const [content, site] = [join(scratch, 'content'), join(scratch, 'dist')];
+  await cp('content', content, { recursive: true });
+  await cp(SITE, site, { recursive: true });
+  const server = editServer(SITE, content, site);
+  try {
+    await page.setViewportSize({ width: 1500, height: 800 });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await shipTwoAndPrepareThird(page, await listenOnLoopback(server, 0));
+    await page.locator('release-view').screenshot({ path: 'docs/pictures/release.jpg', type: 'jpeg', quality: 90 });
+  } finally {
+    server.close();
+    server.closeAllConnections();
+    await rm(scratch, { recursive: true });
+  }
+}
