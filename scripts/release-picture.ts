@@ -1,5 +1,6 @@
 import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { SITE } from '../bench/browser.ts';
 import { editServer } from '../cli/serve/edit-server.ts';
@@ -20,30 +21,34 @@ async function shipTwoAndPrepareThird(page: Page, site: string): Promise<void> {
   await editor.editCell('TA', 'range', '4');
   await publish('The first tower reaches further');
   await editor.openFile('hex-defense/towers.json');
-  await editor.editCell('TA', 'damage', '12');
-  await editor.editCell('TA', 'orePerShot', '0.5');
+  await editor.editCell('TA', 'damage', '28');
+  await editor.editCell('TA', 'orePerShot', '0.08');
   await editor.openFile('lawn-defense/plants.json');
   await editor.editCell('sunflower', 'cost', '40');
   await editor.command('Ship an update');
   await page.getByText('Saves 2 files').waitFor();
+  await page.getByRole('textbox', { name: 'Notes' }).blur();
   await editor.toast.waitFor({ state: 'hidden' });
 }
 
 /** It works on copies of the content and the site, since it publishes. */
 export async function photographRelease(page: Page): Promise<void> {
-  const scratch = await mkdtemp('.cache/release-');
-  const [content, site] = [join(scratch, 'content'), join(scratch, 'dist')];
-  await cp('content', content, { recursive: true });
-  await cp(SITE, site, { recursive: true });
-  const server = editServer(SITE, content, site);
+  const [checkout, pages, picture] = [resolve(), resolve(SITE), resolve('docs/pictures/release.jpg')];
+  const scratch = await mkdtemp(join(tmpdir(), 'diorama-release-'));
+  await cp('content', join(scratch, 'content'), { recursive: true });
+  await cp(pages, join(scratch, 'dist'), { recursive: true });
+  // The panel names the site folder as it is seen from here.
+  process.chdir(scratch);
+  const server = editServer(pages, 'content', 'dist');
   try {
-    await page.setViewportSize({ width: 1500, height: 800 });
+    await page.setViewportSize({ width: 1500, height: 660 });
     await page.emulateMedia({ colorScheme: 'dark' });
     await shipTwoAndPrepareThird(page, await listenOnLoopback(server, 0));
-    await page.locator('release-view').screenshot({ path: 'docs/pictures/release.jpg', type: 'jpeg', quality: 90 });
+    await page.locator('release-view').screenshot({ path: picture, type: 'jpeg', quality: 90 });
   } finally {
     server.close();
     server.closeAllConnections();
+    process.chdir(checkout);
     await rm(scratch, { recursive: true });
   }
 }
