@@ -22,10 +22,11 @@ async function play(file: string, options: CommonOptions): Promise<void> {
       `It was made on version ${recorded.rulesVersion} of the rules, and these are version ${game.rulesVersion}.`,
     );
   }
-  if (refused[0])
-    warnings.push(
-      `${counted(refused.length, 'step')} refused, from tick ${refused[0].tick} (${refused[0].refusal.reason}).`,
-    );
+  if (refused[0]) {
+    const { reason, values = {} } = refused[0].refusal;
+    const cause = [reason, ...Object.values(values)].join(': ').replace(/\.$/, '');
+    warnings.push(`${counted(refused.length, 'step')} refused, from tick ${refused[0].tick} (${cause}).`);
+  }
   for (const warning of warnings) console.error(`warning: ${warning}`);
 
   const result = resultOf(run);

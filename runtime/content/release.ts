@@ -62,6 +62,11 @@ export class Release {
     return new Release(id, manifest as unknown as Manifest, read);
   }
 
+  /** The release that the same site serves now. */
+  current(): Promise<Release> {
+    return Release.open(this.read);
+  }
+
   get paths(): string[] {
     return Object.keys(this.manifest.files);
   }

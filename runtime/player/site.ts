@@ -7,11 +7,11 @@ import type { GameCard } from '../content/release-format.ts';
 import { games } from '../games/registry.ts';
 import type { AnyGame } from '../sim/game.ts';
 import type { Settings } from '../stage/settings.ts';
-import { Strings } from '../stage/strings.ts';
+import type { Strings } from '../stage/strings.ts';
 import { setAddress } from './link.ts';
 import { showNotice } from './notices.ts';
-
-type Catalogs = [player: Catalog, game?: Catalog];
+import { loadContent } from './page-content.ts';
+import type { PageContent } from './page-content.ts';
 
 function languagesOf(release: Release): string[] {
   const folder = stringsPack(PLAYER_FOLDER, '');
@@ -21,25 +21,6 @@ function languagesOf(release: Release): string[] {
 /** `zh-CN` and `ZH_cn` are both `zh`. */
 export function languageOf(tag: string): string {
   return tag.toLowerCase().split(/[-_]/)[0] ?? '';
-}
-
-async function loadCatalogs(
-  release: Release,
-  game: AnyGame | undefined,
-  language: string,
-): Promise<Catalogs> {
-  const isThere = game && release.paths.some((path) => path.startsWith(`${game.id}/`));
-  return Promise.all([
-    release.catalog(PLAYER_FOLDER, undefined, language),
-    isThere ? release.catalog(game.id, game, language) : undefined,
-  ]);
-}
-
-function stringsOf(catalogs: Catalogs, language: string): Strings {
-  return new Strings(
-    catalogs.filter((catalog) => catalog !== undefined),
-    language,
-  );
 }
 
 /** What the page has loaded of one release: the player's content, and that of the game in the link. It emits `change`. */
@@ -58,14 +39,13 @@ export class Site extends EventTarget {
     readonly game: AnyGame | undefined,
     readonly settings: Settings,
     readonly cards: GameCard[],
-    catalogs: Catalogs,
-    language: string,
+    { player, catalog, strings }: PageContent,
   ) {
     super();
-    [this.player, this.catalog] = catalogs;
+    [this.player, this.catalog] = [player, catalog];
     this.languages = languagesOf(release);
-    this.strings = stringsOf(catalogs, language);
-    this.#wantedLanguage = language;
+    this.strings = strings;
+    this.#wantedLanguage = strings.language;
   }
 
   /** In the language of the link, else the one last chosen, else the browser's. It loads whole or not at all. */
@@ -77,9 +57,9 @@ export class Site extends EventTarget {
   ): Promise<Site> {
     const wanted = [linked, settings.choices.language ?? '', ...navigator.languages].map(languageOf);
     const language = wanted.find((code) => languagesOf(release).includes(code)) ?? BASE_LANGUAGE;
-    const [cards, catalogs] = await Promise.all([release.cards(), loadCatalogs(release, game, language)]);
+    const [cards, content] = await Promise.all([release.cards(), loadContent(release, game, language)]);
     const known = cards.filter(({ id }) => Object.hasOwn(games, id));
-    return new Site(release, game, settings, known, catalogs, language);
+    return new Site(release, game, settings, known, content);
   }
 
   /** The folder of the page's game, or the player's for the launcher. */
@@ -90,9 +70,9 @@ export class Site extends EventTarget {
   async setLanguage(language: string): Promise<void> {
     this.#wantedLanguage = language;
     try {
-      const catalogs = await loadCatalogs(this.release, this.game, language);
+      const { strings } = await loadContent(this.release, this.game, language);
       if (language !== this.#wantedLanguage) return;
-      this.strings = stringsOf(catalogs, language);
+      this.strings = strings;
       this.dispatchEvent(new Event('change'));
       // The address carries the choice only where the browser will not keep it.
       const lang = this.settings.choose({ language }) ? undefined : language;
