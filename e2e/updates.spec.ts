@@ -103,7 +103,7 @@ test('a release that is half copied or damaged leaves the player on the last goo
     [() => ['release.json', `releases/${release}.json`].forEach(copy), 'could not be fetched (404)'],
     [() => writePack(bytes.subarray(0, bytes.length / 2)), 'is damaged'],
     [() => writePack(bytes.toString().replace('"seconds":6', '"seconds":7')), 'is damaged'],
-  ]) {
+  ] as const) {
     spoil();
     await page.goto(`${server.url}index.html?game=monster-block&test=1`);
     await expect(page.getByText('the last version that did')).toContainText(`${pack} ${fault}`);

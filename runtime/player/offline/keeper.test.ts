@@ -19,7 +19,7 @@ function world({ room = true } = {}) {
     },
     {
       get: async (key) => kept.get(key),
-      put: async (key, value) => void (room && kept.set(key, value)),
+      put: async (key, value) => room && kept.set(key, value),
       keys: async () => [...kept.keys()],
       remove: async (keys) => keys.forEach((key) => kept.delete(key)),
     },
