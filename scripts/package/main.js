@@ -1,10 +1,9 @@
 // npm's `prepare` step: fills lib/ for `npm pack` and for an install from a git URL.
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../install.js';
+import { root, runAside } from '../install.js';
 import { prepare } from '../prepare.js';
 import { bundleCommand } from './command.js';
-import { refreshPages } from './pages.js';
 
 /** npm also runs `prepare` after it has installed a checkout's own tools, where nobody waits for a package. */
 function isInstallingTools() {
@@ -21,7 +20,7 @@ if (!isInstallingTools()) {
   // Our own `npm install` would inherit these from a dry run or a global install.
   for (const name of ['dry_run', 'global', 'prefix', 'location']) delete process.env[`npm_config_${name}`];
   await prepare();
-  await refreshPages('editor');
-  await refreshPages('player');
+  // Aside, because the service worker's build talks on standard output, where `npm pack` gives its answer.
+  for (const edition of ['editor', 'player']) runAside(`node scripts/package/refresh-pages.js ${edition}`);
   await bundleCommand(join(root, 'lib'));
 }
