@@ -76,6 +76,15 @@ describe('a release of one game', () => {
     expect(await site.weights()).toEqual([2, 1]);
   });
 
+  it('is refused over a damaged pack of another, which a release of all mends', async () => {
+    const site = memorySite();
+    await site.release(mall());
+    site.files.set((await Release.open(site.read)).fileOf('cafe/tables'), strToU8('{'));
+    expect((await site.plan(mall(2), { game: 'shop' })).refusal.message).toContain('Release all games');
+    await site.release(mall(2));
+    expect(await site.weights()).toEqual([2, 1]);
+  });
+
   it('brings the player’s content along when it is the site’s first', async () => {
     const site = memorySite();
     await site.release(mall(), { game: 'cafe' });

@@ -1,6 +1,6 @@
 // Works out a release and writes nothing, so the editor can show it first and deliver it to a folder or as a zip.
 import { buildPart, joinParts } from '../../../runtime/content/build-release.ts';
-import type { BuiltRelease } from '../../../runtime/content/build-release.ts';
+import type { BuiltRelease, ReleasePart } from '../../../runtime/content/build-release.ts';
 import { folderOf, PLAYER_FOLDER } from '../../../runtime/content/files.ts';
 import type { ContentReport } from '../../../runtime/content/pipeline.ts';
 import { formatProblem, isError } from '../../../runtime/content/problem.ts';
@@ -15,7 +15,7 @@ import { historyBytes, readHistory } from './history.ts';
 import type { History, HistoryEntry } from './history.ts';
 import { misfitsOf } from './misfits.ts';
 import { readRuntime } from './runtime-record.ts';
-import { differIn, foldersOf, partsOf, remembering, unlessDamaged } from './stored.ts';
+import { differIn, documentsAt, foldersOf, partsOf, remembering, unlessDamaged } from './stored.ts';
 import { missingStrings, removedIds, undoneChanges } from './warnings.ts';
 import type { ReleaseWarning } from './warnings.ts';
 
@@ -94,6 +94,14 @@ export function problemsFor({ problems }: ContentReport, game?: string): Problem
   return problems.filter(({ file }) => game === undefined || folderOf(file) === game);
 }
 
+/** What a release of one game keeps. The packs are read, so that a damaged one is not passed on. */
+async function partsBeside(site: ReadSiteFile, game: string): Promise<ReleasePart[]> {
+  const current = await Release.open(site);
+  const others = current.paths.filter((path) => folderOf(path) && folderOf(path) !== game);
+  await documentsAt(current, others);
+  return (await partsOf(current)).filter(({ folder }) => folder !== game);
+}
+
 /** `read` must also serve `RUNTIME_FILE`, which lies above `content/`. The report's assets must have their bytes. */
 export async function planRelease(
   read: ReadSiteFile,
@@ -112,12 +120,16 @@ export async function planRelease(
   const errors = problems.filter(isError).map(formatProblem);
   if (errors.length > 0) return refusedPlan(history, 'Content with errors cannot be released.', errors);
 
-  const kept = game === undefined || isFirst ? [] : await partsOf(await Release.open(site));
+  const kept = game === undefined || isFirst ? [] : await unlessDamaged(partsBeside(site, game));
+  if (!kept) {
+    const message = `The site’s current release is damaged, so ${game} cannot go out alone. Release all games to mend it.`;
+    return refusedPlan(history, message);
+  }
   const runtime = await readRuntime(site);
   const ours = folders
     .flatMap((folder) => report.folders.get(folder) ?? [])
     .map((checked) => buildPart(catalogFor(runtime, checked), report.files));
-  const built = joinParts([...kept.filter(({ folder }) => folder !== game), ...ours]);
+  const built = joinParts([...kept, ...ours]);
   const { plan, current, next } = await assess(site, history, built, game);
   if (!current || current.id === next.id) return plan;
 
