@@ -21,91 +21,90 @@ function playVideo(page, bytes) {
   }, bytes.toString('base64'));
 }
 
-test(
-  'the keyboard plays from home to a result that is kept, shared, filmed and counted',
-  { tag: '@draws' },
-  async ({ page, context }, info) => {
-    const analytics = await analyticsStandIn(page);
-    const site = await siteWith(
-      info,
-      (rewrite) => {
-        rewrite('monster-block/rules.json', '"seconds": 45', '"seconds": 5');
-        rewrite('monster-block/game.json', /"endingSeconds": [\d.]+/, '"endingSeconds": 0.2');
-        rewrite(
-          'player/analytics.json',
-          /"key": "",\s+"host": ""/,
-          `"key": "phc_test", "host": "${analytics.host}"`,
-        );
-      },
-      securityPolicy(analytics.host),
-    );
-    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-    await page.goto(site.url + GAME);
-    const today = new Date().toISOString().slice(0, 10);
-    await expect(page.getByRole('button', { name: 'Play' })).toBeFocused();
-    // The layouts stand between the characters and Play.
-    for (const key of ['Shift+Tab', 'Shift+Tab', 'ArrowLeft']) await page.keyboard.press(key);
-    await expect(page.getByRole('radio', { name: 'Bolt' })).toBeChecked();
-    for (const key of ['Tab', 'Tab', 'Enter', 'r']) await page.keyboard.press(key);
-    await page.keyboard.down('w');
-    await page.keyboard.down('Space');
+test('the keyboard plays from home to a result that is kept, shared, filmed and counted', async ({
+  page,
+  context,
+}, info) => {
+  const analytics = await analyticsStandIn(page);
+  const site = await siteWith(
+    info,
+    (rewrite) => {
+      rewrite('monster-block/rules.json', '"seconds": 45', '"seconds": 5');
+      rewrite('monster-block/game.json', /"endingSeconds": [\d.]+/, '"endingSeconds": 0.2');
+      rewrite(
+        'player/analytics.json',
+        /"key": "",\s+"host": ""/,
+        `"key": "phc_test", "host": "${analytics.host}"`,
+      );
+    },
+    securityPolicy(analytics.host),
+  );
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(site.url + GAME);
+  const today = new Date().toISOString().slice(0, 10);
+  await expect(page.getByRole('button', { name: 'Play' })).toBeFocused();
+  // The layouts stand between the characters and Play.
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect(page.getByRole('radio', { name: 'Bolt' })).toBeChecked();
+  for (const key of ['Tab', 'Tab', 'Enter', 'r']) await page.keyboard.press(key);
+  await page.keyboard.down('w');
+  await page.keyboard.down('Space');
 
-    const result = page.getByRole('dialog', { name: 'Time’s up!' });
-    await expect(result.getByText('New best!')).toBeVisible({ timeout: 90_000 });
-    // Space is still down from clawing, and must not press Retry.
-    await page.keyboard.down('Space');
-    await page.keyboard.up('Space');
-    await expect(result.getByRole('button', { name: 'Retry' })).toBeFocused();
-    await expectAccessible(page);
-    const shown = await result.locator('.final').innerText();
+  const result = page.getByRole('dialog', { name: 'Time’s up!' });
+  await expect(result.getByText('New best!')).toBeVisible({ timeout: 90_000 });
+  // Space is still down from clawing, and must not press Retry.
+  await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await expect(result.getByRole('button', { name: 'Retry' })).toBeFocused();
+  await expectAccessible(page);
+  const shown = await result.locator('.final').innerText();
 
-    const card = await downloadFrom(page, 'Score card');
-    expect([
-      card.bytes.toString('latin1', 1, 4),
-      card.bytes.readUInt32BE(16),
-      card.bytes.readUInt32BE(20),
-    ]).toEqual(['PNG', 1080, 1350]);
-    const video = await downloadFrom(page, 'Video');
-    expect(video.name).toMatch(/\.(mp4|webm)$/);
-    const played = await playVideo(page, video.bytes);
-    expect(played.width).toBe(700);
-    expect(played.seconds).toBeGreaterThan(1);
+  const card = await downloadFrom(page, 'Score card');
+  expect([
+    card.bytes.toString('latin1', 1, 4),
+    card.bytes.readUInt32BE(16),
+    card.bytes.readUInt32BE(20),
+  ]).toEqual(['PNG', 1080, 1350]);
+  const video = await downloadFrom(page, 'Video');
+  expect(video.name).toMatch(/\.(mp4|webm)$/);
+  const played = await playVideo(page, video.bytes);
+  expect(played.width).toBe(700);
+  expect(played.seconds).toBeGreaterThan(1);
 
-    await page.getByRole('button', { name: 'Challenge a friend' }).press('Enter');
-    await expect(page.getByText('The link is copied')).toBeVisible();
-    const link = await page.evaluate(() => navigator.clipboard.readText());
-    expect(Object.fromEntries(new URL(link).searchParams)).toMatchObject({
-      map: today,
-      character: 'bolt',
-      beat: shown.replaceAll(',', ''),
-    });
-    const replay = JSON.parse((await downloadFrom(page, 'Save replay')).bytes.toString());
-    await page.getByRole('link', { name: 'Create with Tripo' }).evaluate((anchor) => {
-      anchor.addEventListener('click', (event) => event.preventDefault());
-      anchor.click();
-    });
-    await page.getByRole('button', { name: 'Retry' }).press('Enter');
-    await page.keyboard.press('Escape');
-    const expected =
-      '$pageview page_entry character_choice round_start first_action round_result export share sponsor_click retry';
-    await expect
-      .poll(() => new Set(analytics.events.map(({ event }) => event)))
-      .toEqual(new Set(expected.split(' ')));
+  await page.getByRole('button', { name: 'Challenge a friend' }).press('Enter');
+  await expect(page.getByText('The link is copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(Object.fromEntries(new URL(link).searchParams)).toMatchObject({
+    map: today,
+    character: 'bolt',
+    beat: shown.replaceAll(',', ''),
+  });
+  const replay = JSON.parse((await downloadFrom(page, 'Save replay')).bytes.toString());
+  await page.getByRole('link', { name: 'Create with Tripo' }).evaluate((anchor) => {
+    anchor.addEventListener('click', (event) => event.preventDefault());
+    anchor.click();
+  });
+  await page.getByRole('button', { name: 'Retry' }).press('Enter');
+  await page.keyboard.press('Escape');
+  const expected =
+    '$pageview page_entry character_choice round_start first_action round_result export share sponsor_click retry';
+  await expect
+    .poll(() => new Set(analytics.events.map(({ event }) => event)))
+    .toEqual(new Set(expected.split(' ')));
 
-    await page.reload();
-    await expect(page.getByText(`Your best ${shown}`)).toBeVisible();
-    await expect(page.getByRole('radio', { name: 'Bolt' })).toBeChecked();
+  await page.reload();
+  await expect(page.getByText(`Your best ${shown}`)).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Bolt' })).toBeChecked();
 
-    await page.goto(`${link}&test=1`);
-    await expect(page.getByTitle('Score to beat')).toHaveText(shown);
-    expect(await page.evaluate(() => window.diorama.replay().setup)).toEqual(replay.setup);
-    await step(page, 250);
-    await expect(result).toContainText(`${shown} short of your friend’s ${shown}`);
-    await page.getByRole('button', { name: 'Home' }).click();
-    await expect(page.getByText(`A friend scored ${shown}`)).toBeVisible();
-    site.close();
-  },
-);
+  await page.goto(`${link}&test=1`);
+  await expect(page.getByTitle('Score to beat')).toHaveText(shown);
+  expect(await page.evaluate(() => window.diorama.replay().setup)).toEqual(replay.setup);
+  await step(page, 250);
+  await expect(result).toContainText(`${shown} short of your friend’s ${shown}`);
+  await page.getByRole('button', { name: 'Home' }).click();
+  await expect(page.getByText(`A friend scored ${shown}`)).toBeVisible();
+  site.close();
+});
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });

@@ -82,30 +82,26 @@ test('nodes are selected, moved, turned, scaled and dropped in, a step each, wit
   expect(await editor.text(`${WALL}.json`)).toBe(original);
 });
 
-test(
-  'a part added to a tower’s model shows on every such tower in the running game',
-  { tag: '@draws' },
-  async ({ page }) => {
-    const editor = await EditorPage.open(page, { doc: WALL });
-    const view = new ScenePage(page);
-    await view.drawn();
-    const game = await editor.play();
-    const triangles = () =>
-      game.evaluate(() => {
-        window.diorama.step(0);
-        return window.diorama.stats().triangles;
-      });
-    await game.evaluate(() => window.diorama.autoplay('casual', 400));
-    const { plan } = (await game.evaluate(() => window.diorama.state())) as HexState;
-    const walls = plan.towers.filter(({ type }) => type === 'TOWER_WALL').length;
-    expect(walls).toBeGreaterThan(1);
-    const before = await triangles();
+test('a part added to a tower’s model shows on every such tower in the running game', async ({ page }) => {
+  const editor = await EditorPage.open(page, { doc: WALL });
+  const view = new ScenePage(page);
+  await view.drawn();
+  const game = await editor.play();
+  const triangles = () =>
+    game.evaluate(() => {
+      window.diorama.step(0);
+      return window.diorama.stats().triangles;
+    });
+  await game.evaluate(() => window.diorama.autoplay('casual', 400));
+  const { plan } = (await game.evaluate(() => window.diorama.state())) as HexState;
+  const walls = plan.towers.filter(({ type }) => type === 'TOWER_WALL').length;
+  expect(walls).toBeGreaterThan(1);
+  const before = await triangles();
 
-    await view.select('clamp-left');
-    await view.press('ControlOrMeta+d');
-    await expect.poll(triangles).toBe(before + walls * BOX_TRIANGLES);
-    await view.press('ControlOrMeta+z');
-    await expect.poll(triangles).toBe(before);
-    await expect(editor.game.locator('[data-state]')).toContainText('tick 400');
-  },
-);
+  await view.select('clamp-left');
+  await view.press('ControlOrMeta+d');
+  await expect.poll(triangles).toBe(before + walls * BOX_TRIANGLES);
+  await view.press('ControlOrMeta+z');
+  await expect.poll(triangles).toBe(before);
+  await expect(editor.game.locator('[data-state]')).toContainText('tick 400');
+});
