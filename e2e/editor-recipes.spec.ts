@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { hexOf } from '../runtime/games/hex-defense/rules/grid.ts';
 import { EditorPage } from './editor-page.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { goodSites, leaveCanvasBlank } from './hex-page.ts';
+import { goodSites } from './hex-page.ts';
 
 test.use({ viewport: { width: 1600, height: 900 } });
 
@@ -16,7 +16,6 @@ async function openGraph(page: Page, doc: string, row = '') {
 }
 
 test('a recipe that is dragged together in the graph is crafted in the running game', async ({ page }) => {
-  await leaveCanvasBlank({ page });
   const { editor, view, card, cost, effort } = await openGraph(page, 'hex-defense/recipes');
   const listed = (item) => view.locator(`.recipe-side [data-item=${item}]`);
   const made = card('TOWER_JADE-2');

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { leaveOutDrawing } from './leave-out-drawing.ts';
+import { leaveOutDrawing, leaveOutSmoothing } from './leave-out-drawing.ts';
 import { serveSite } from './static-server.ts';
 
 export { expectAccessible } from './accessibility.ts';
@@ -20,7 +20,8 @@ export const test = base.extend<{ expectedErrors: RegExp[]; watchdog: void }, { 
   ],
   /** WebGL fills in pixels only in the tests that are tagged `@draws`. */
   async context({ context }, use, { tags }) {
-    if (!tags.includes('@draws')) await context.addInitScript(leaveOutDrawing);
+    if (!tags.includes('@draws'))
+      for (const script of [leaveOutDrawing, leaveOutSmoothing]) await context.addInitScript(script);
     await use(context);
   },
   baseURL: ({ siteUrl }, use) => use(siteUrl),

@@ -1,10 +1,9 @@
 import { diorama } from './command-line.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { casualLog, goodSites, HexPage, leaveCanvasBlank } from './hex-page.ts';
+import { casualLog, goodSites, HexPage } from './hex-page.ts';
 import { cellOf, hexOf, stepsBetween } from '../runtime/games/hex-defense/rules/grid.ts';
 
 test.use({ viewport: { width: 1100, height: 640 }, deviceScaleFactor: 0.4 });
-test.beforeEach(leaveCanvasBlank);
 
 test('a wave is played with clicks and keys, and its replay gives the same hash on the command line', async ({
   page,

@@ -17,14 +17,6 @@ export async function goodSites() {
   return (await casualLog(45)).map(({ command }) => command.hex);
 }
 
-/** For tests that look at no pixel. Shaders still compile and buffers still fill, but nothing is drawn in software. */
-export async function leaveCanvasBlank({ page }: { page: Page }) {
-  await page.addInitScript(() => {
-    const context = WebGL2RenderingContext.prototype;
-    context.drawElementsInstanced = context.drawArraysInstanced = () => {};
-  });
-}
-
 /** Hex Defense as a player works it. The test API only lets time pass and says where things are. */
 export class HexPage {
   constructor(readonly page: Page) {}

@@ -1,10 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { leaveCanvasBlank } from './hex-page.ts';
 import { LawnPage } from './lawn-page.ts';
 
 test.use({ viewport: { width: 844, height: 480 }, deviceScaleFactor: 0.5, reducedMotion: 'reduce' });
-test.beforeEach(leaveCanvasBlank);
 
 const held = (page: Page, material: string) => page.locator(`.wallet [title="${material}"] b`);
 

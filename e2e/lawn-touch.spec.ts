@@ -1,9 +1,7 @@
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { leaveCanvasBlank } from './hex-page.ts';
 import { LawnPage } from './lawn-page.ts';
 
 test.use({ hasTouch: true, deviceScaleFactor: 0.5 });
-test.beforeEach(leaveCanvasBlank);
 
 for (const viewport of [
   { width: 844, height: 390 },
@@ -85,30 +83,26 @@ test('a mouse and the keys plant, collect and dig', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test(
-  'the boss fight names each counter, and keeps the field clear on any screen',
-  { tag: '@draws' },
-  async ({ page }) => {
-    const game = await LawnPage.open(page, 'level=5-5&map=1&lang=ru');
-    await page.evaluate(() => {
-      const { state, step, outcome } = window.diorama;
-      while (state().balls.length === 0 && !outcome()) step(150);
-    });
-    await expect(page.locator('.note')).toContainText('Ледяной шар');
-    await expect(page.locator('.seed-card.advised')).toHaveAttribute('data-plant', 'jalapeno');
-    await expectAccessible(page);
-    for (const [width, height] of [
-      [360, 640],
-      [640, 360],
-      [900, 600],
-      [768, 1024],
-      [3840, 2160],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => game.layoutFaults(), `${width} by ${height}`).toEqual([]);
-    }
-  },
-);
+test('the boss fight names each counter, and keeps the field clear on any screen', async ({ page }) => {
+  const game = await LawnPage.open(page, 'level=5-5&map=1&lang=ru');
+  await page.evaluate(() => {
+    const { state, step, outcome } = window.diorama;
+    while (state().balls.length === 0 && !outcome()) step(150);
+  });
+  await expect(page.locator('.note')).toContainText('Ледяной шар');
+  await expect(page.locator('.seed-card.advised')).toHaveAttribute('data-plant', 'jalapeno');
+  await expectAccessible(page);
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [900, 600],
+    [768, 1024],
+    [3840, 2160],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => game.layoutFaults(), `${width} by ${height}`).toEqual([]);
+  }
+});
 
 test('the cards that are picked join the required one, and outlast a restart', async ({ page }) => {
   const game = await LawnPage.open(page, 'level=3-1&map=1');

@@ -1,14 +1,11 @@
 import type { HexState } from '../runtime/games/hex-defense/rules/state.ts';
 import { EditorPage } from './editor-page.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { leaveCanvasBlank } from './hex-page.ts';
 import { ScenePage } from './scene-page.ts';
 
 const WALL = 'hex-defense/scenes/towers/wall';
 /** A box is drawn once for the eye and once for its shadow. */
 const BOX_TRIANGLES = 2 * 12;
-
-test.beforeEach(leaveCanvasBlank);
 
 test('nodes are selected, moved, turned, scaled and dropped in, a step each, with no frame to spare', async ({
   page,
