@@ -33,7 +33,11 @@ export class InstalledCode {
   static async register(): Promise<InstalledCode | undefined> {
     if (import.meta.env.DEV) return undefined;
     try {
-      const registration = await navigator.serviceWorker.register('sw.js');
+      // Registering again would queue behind the browser's own look for a new worker, which can take long.
+      const workers = navigator.serviceWorker;
+      const known = isInstalled() ? await workers.getRegistration() : undefined;
+      const isOwn = known?.scope === new URL('.', document.baseURI).href;
+      const registration = isOwn ? known : await workers.register('sw.js');
       return registration && new InstalledCode(registration);
     } catch {
       return undefined;

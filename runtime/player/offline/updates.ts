@@ -69,16 +69,16 @@ class Updates {
     this.#prompt.show(isDue ? this.#menuPlace() : undefined, this.site.strings);
   }
 
-  /** One look at a time. What fails is no fault of the page, which plays on and tries again at the next. */
+  /** Content never waits for code. What fails is no fault of the page, which plays on and tries again next time. */
   #look(): void {
-    this.#looking = this.#looking.then(async () => {
-      await Promise.allSettled([this.#lookForCode(), this.#lookForRelease()]);
+    void this.code?.isOutdated().then((isOutdated) => {
+      this.#hasNewCode = isOutdated;
       this.#show();
     });
-  }
-
-  async #lookForCode(): Promise<void> {
-    this.#hasNewCode = (await this.code?.isOutdated()) ?? false;
+    this.#looking = this.#looking
+      .then(() => this.#lookForRelease())
+      .catch(() => {})
+      .then(() => this.#show());
   }
 
   async #lookForRelease(): Promise<void> {
