@@ -1,4 +1,5 @@
 import { Group, PlaneGeometry, Vector3 } from 'three';
+import type { Matrix4 } from 'three';
 import { Batch } from './batch.ts';
 import { FigurePool } from './figure-pool.ts';
 import type { Part } from './joint.ts';
@@ -55,16 +56,12 @@ export class Batches {
     if (!model || placement.opacity <= 0) return;
     model.pose(placement);
     const { opacity } = placement;
-    for (const { part, shown, world, paint } of model.meshes) {
-      if (!part || !shown) continue;
-      const seeThrough = isSeeThrough(part.surface);
-      this.#partBatch(part, opacity < 1 && !seeThrough).add(
-        world,
-        placement.tinted(paint ?? part.color, tinted),
-        seeThrough ? opacity * part.opacity : opacity,
-        part.detail,
+    for (const { part, shown, world, paint } of model.meshes)
+      if (part && shown) this.#addPart(placement, part, world, paint ?? part.color, 1);
+    for (const emitter of model.emitters)
+      emitter.emit(placement, (part, world, color, presence) =>
+        this.#addPart(placement, part, world, color, presence),
       );
-    }
     for (const print of model.prints) if (print.joint.shown) print.write(placement, this.#printBatch);
     for (const { joint, node, file } of model.actors) {
       if (!file || !joint.shown) continue;
@@ -73,16 +70,27 @@ export class Batches {
     }
   }
 
+  #addPart(placement: Placement, part: Part, world: Matrix4, color: Vector3, presence: number): void {
+    const { opacity } = placement;
+    const seeThrough = isSeeThrough(part.surface);
+    this.#partBatch(part, opacity < 1 && !seeThrough).add(
+      world,
+      placement.tinted(color, tinted),
+      seeThrough ? opacity * part.opacity * presence : opacity,
+      part.detail,
+    );
+  }
+
   #kept<Kind extends Layered>(batch: Kind): Kind {
     this.#all.push(batch);
     return batch;
   }
 
-  #partBatch({ shape, surface, detail }: Part, isGhost: boolean): Batch {
+  #partBatch({ shape, surface, isRounded, isGrained }: Part, isGhost: boolean): Batch {
     let pair = this.#parts.get(shape);
     if (!pair) this.#parts.set(shape, (pair = { solid: {}, ghost: {} }));
     return ((isGhost ? pair.ghost : pair.solid)[surface] ??= this.#kept(
-      new Batch(this.group, shape, this.surfaces(surface, { isRounded: detail !== undefined, isGhost })),
+      new Batch(this.group, shape, this.surfaces(surface, { isRounded, isGrained, isGhost })),
     ));
   }
 

@@ -13,11 +13,15 @@ export interface Part {
   surface: Surface;
   color: Vector3;
   opacity: number;
-  /** A rounded box's bevel, in x. */
+  isRounded: boolean;
+  isGrained: boolean;
+  /** A rounded box's bevel in x, and a grain in y and z. */
   detail: Vector4 | undefined;
 }
 
 type Values = Record<Property, Vector3>;
+
+const PAINTED_TYPES = new Set<SceneNode['type']>(['mesh', 'text', 'particles', 'group']);
 
 const moved = new Matrix4();
 
@@ -64,7 +68,7 @@ export class Joint {
     this.#rest = valuesOf(node);
     this.#restMatrix = compose(this.#rest, new Matrix4());
     // An override leaves a colour on a group; the colours of lights and of a game's nodes mean other things.
-    const paints = (node.type === 'mesh' || node.type === 'text' || node.type === 'group') && 'color' in node;
+    const paints = PAINTED_TYPES.has(node.type) && 'color' in node;
     this.#restPaint = paints && node.color !== undefined ? this.#rest.color : undefined;
   }
 

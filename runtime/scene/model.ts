@@ -1,10 +1,12 @@
 import { Box3, Matrix4, Vector3, Vector4 } from 'three';
-import type { Material } from '../content/generated/types.ts';
+import type { Material, MeshNode, ParticlesNode } from '../content/generated/types.ts';
 import { rowOf } from '../content/catalog.ts';
-import type { ResolvedScene, SceneNode } from '../content/resolve-scene.ts';
+import type { ResolvedScene } from '../content/resolve-scene.ts';
 import { Actor } from './actor.ts';
 import { clipTime, colorValue, compileCurve, sampleCurve } from './clips.ts';
 import type { Curve } from './clips.ts';
+import { Emitter } from './emitter.ts';
+import { grainDetail } from './grain.ts';
 import { Joint } from './joint.ts';
 import type { Part } from './joint.ts';
 import type { Media } from './media.ts';
@@ -20,11 +22,19 @@ interface ModelClip {
 
 const BEVEL = 0.1;
 
-function partOf(node: SceneNode, materials: ReadonlyMap<string, Material>, shapes: Shapes): Part | undefined {
-  if (node.type !== 'mesh') return undefined;
-  const { surface, color, opacity } = rowOf(materials, node.material);
-  const detail = node.shape === 'rounded-box' ? new Vector4(node.bevel ?? BEVEL) : undefined;
-  return { shape: shapes.of(node, surface === 'smooth'), surface, color: colorValue(color), opacity, detail };
+function partOf(
+  node: MeshNode | ParticlesNode,
+  material: Material,
+  shapes: Shapes,
+  hasGrains: boolean,
+): Part {
+  const { surface, color, opacity } = material;
+  const bevel = node.shape === 'rounded-box' ? (node.bevel ?? BEVEL) : undefined;
+  const isRounded = bevel !== undefined;
+  const isGrained = hasGrains && surface !== 'halo';
+  const detail = isRounded || isGrained ? new Vector4(bevel, ...grainDetail(material)) : undefined;
+  const shape = shapes.of(node, surface === 'smooth');
+  return { shape, surface, color: colorValue(color), opacity, isRounded, isGrained, detail };
 }
 
 const WORLD = new Matrix4();
@@ -41,25 +51,31 @@ export class Model {
   readonly meshes: Joint[];
   readonly actors: Actor[];
   readonly prints: Print[] = [];
+  readonly emitters: Emitter[] = [];
   readonly #byId = new Map<string, Joint>();
   /** Clips that instances brought under one name play together, each at its own length. */
   readonly #clips = new Map<string, ModelClip[]>();
 
   constructor(scene: ResolvedScene, materials: ReadonlyMap<string, Material>, shapes: Shapes, media?: Media) {
     const actorsById = new Map<string | undefined, Actor>();
+    // Plain and grained parts share their batches, and a game with no grain at all is spared the shader.
+    const hasGrains = [...materials.values()].some(({ grain }) => grain !== undefined);
+    const part = (node: MeshNode | ParticlesNode): Part =>
+      partOf(node, rowOf(materials, node.material), shapes, hasGrains);
     for (const node of scene.nodes) {
       const parent = node.parent === undefined ? undefined : this.#byId.get(node.parent);
-      const joint = new Joint(node, parent, partOf(node, materials, shapes));
+      const joint = new Joint(node, parent, node.type === 'mesh' ? part(node) : undefined);
       this.joints.push(joint);
       this.#byId.set(node.id, joint);
       actorsById.get(node.parent)?.adopt(joint);
       if (node.type === 'model') actorsById.set(node.id, new Actor(joint, node, media));
+      if (node.type === 'particles') this.emitters.push(new Emitter(joint, node, part(node)));
       if (media && (node.type === 'text' || node.type === 'image')) {
         const material = node.material === undefined ? undefined : rowOf(materials, node.material);
         this.prints.push(new Print(joint, node, media, material));
       }
     }
-    this.meshes = this.joints.filter(({ part }) => part);
+    this.meshes = this.joints.filter((joint) => joint.part);
     this.actors = [...actorsById.values()];
     // A scene's own clips are listed first and must win over those of its instances.
     for (const { id, length = 0, loop, tracks } of scene.clips.toReversed()) {
@@ -77,10 +93,12 @@ export class Model {
     return this.#byId.get(id);
   }
 
-  /** A clip's length or the time of its last key, whichever is later, or 0 if there is no such clip. */
+  /** A clip's length or the time of its last key or burst, whichever is later, or 0 if there is no such clip. */
   clipSeconds(name: string): number {
     let seconds = 0;
     for (const clip of this.#clips.get(name) ?? []) seconds = Math.max(seconds, clip.seconds);
+    for (const { node } of this.emitters)
+      if (node.burst && node.clip === name) seconds = Math.max(seconds, node.lifeSeconds);
     return seconds;
   }
 

@@ -115,6 +115,14 @@ export class Placement {
     return this;
   }
 
+  /** The time that a clip was last given, if it is played. */
+  secondsOf(name: string): number | undefined {
+    for (let index = this.clips.length - 1; index >= 0; index--) {
+      if (this.clips.at(index).name === name) return this.clips.at(index).seconds;
+    }
+    return undefined;
+  }
+
   /** Sets one node's position, rotation in degrees, or scale, over any clip. */
   override(node: string, property: Property, x: number, y: number, z: number): this {
     const override = this.overrides.add();

@@ -30,6 +30,9 @@ const SIDES: Partial<Record<MeshNode['shape'], { faceted: number; smooth: number
 };
 const RING_HOLE = 0.85;
 
+/** What a node says about its geometry. */
+type Form = Pick<MeshNode, 'shape' | 'outline' | 'hole' | 'sides'>;
+
 /** The geometry of every mesh node with the same key. It stays off the GPU: batches upload copies. */
 export interface SharedShape {
   key: string;
@@ -81,7 +84,7 @@ const PRIMITIVES = {
     new TorusGeometry(1, 0.22, Math.max(3, Math.round(sides / 3)), sides).rotateX(Math.PI / 2),
 } satisfies Record<string, (sides: number) => BufferGeometry>;
 
-function createGeometry({ shape, outline = [], hole = RING_HOLE }: MeshNode, sides: number): BufferGeometry {
+function createGeometry({ shape, outline = [], hole = RING_HOLE }: Form, sides: number): BufferGeometry {
   if (shape === 'extrusion') return extrude(outline);
   if (shape === 'disc') return new CircleGeometry(0.5, sides).rotateX(-Math.PI / 2);
   if (shape === 'ring') return new RingGeometry(hole / 2, 0.5, sides).rotateX(-Math.PI / 2);
@@ -90,7 +93,7 @@ function createGeometry({ shape, outline = [], hole = RING_HOLE }: MeshNode, sid
   return new LatheGeometry(profile, sides);
 }
 
-function keyOf({ shape, outline, hole = RING_HOLE }: MeshNode, sides: number): string {
+function keyOf({ shape, outline, hole = RING_HOLE }: Form, sides: number): string {
   const name = sides === (SIDES[shape]?.faceted ?? 0) ? shape : `${shape} ${sides}`;
   if (shape === 'ring') return `${name} hole ${hole}`;
   return shape === 'lathe' || shape === 'extrusion' ? `${name} ${outline?.join(' ')}` : name;
@@ -99,7 +102,7 @@ function keyOf({ shape, outline, hole = RING_HOLE }: MeshNode, sides: number): s
 export class Shapes {
   readonly #byKey = new Map<string, SharedShape>();
 
-  of(node: MeshNode, isSmooth = false): SharedShape {
+  of(node: Form, isSmooth = false): SharedShape {
     const usual = SIDES[node.shape];
     const sides = usual ? (node.sides ?? (isSmooth ? usual.smooth : usual.faceted)) : 0;
     const key = keyOf(node, sides);

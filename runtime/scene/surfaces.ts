@@ -9,12 +9,18 @@ import {
 } from 'three';
 import type { Material as ThreeMaterial } from 'three';
 import type { Material } from '../content/generated/types.ts';
+import { grainPatch } from './grain.ts';
 import { makeGhost, ORDER, patched } from './look.ts';
 import type { Look, ShaderPatch } from './look.ts';
 
 export type Surface = Material['surface'];
+interface Kind {
+  isRounded: boolean;
+  isGrained: boolean;
+  isGhost: boolean;
+}
 /** The look of the parts with one surface. Each is made once. */
-export type Surfaces = (surface: Surface, kind: { isRounded: boolean; isGhost: boolean }) => Look;
+export type Surfaces = (surface: Surface, kind: Kind) => Look;
 
 export function takesLight(surface: Surface): boolean {
   return surface === 'matte' || surface === 'smooth' || surface === 'metal';
@@ -29,8 +35,8 @@ function footShade(least: number): ShaderPatch {
   return { vertex: { color_vertex: `vColor.rgb *= mix(${least}, 1.0, clamp(position.y + 0.5, 0.0, 1.0));` } };
 }
 
-/** Rounds a box's edges to the radius in `detail.x`, undoing the instance's stretch so that they stay round. */
-const BEVEL: ShaderPatch = {
+/** What the bevel and the grain both read. */
+const DETAIL: ShaderPatch = {
   vertex: {
     common: `
       attribute vec4 detail;
@@ -38,6 +44,12 @@ const BEVEL: ShaderPatch = {
         mat3 axes = mat3(instanceMatrix);
         return max(vec3(length(axes[0]), length(axes[1]), length(axes[2])), 1e-6);
       }`,
+  },
+};
+
+/** Rounds a box's edges to the radius in `detail.x`, undoing the instance's stretch so that they stay round. */
+const BEVEL: ShaderPatch = {
+  vertex: {
     beginnormal_vertex: 'objectNormal *= stretch();',
     begin_vertex: 'transformed += (normal - sign(position)) * min(detail.x / stretch(), 0.5);',
   },
@@ -76,47 +88,53 @@ function createHalo(): ThreeMaterial {
   });
 }
 
-function createMaterial(surface: Surface, shaping: ShaderPatch): ThreeMaterial {
+function createMaterial(surface: Surface, patches: ShaderPatch[]): ThreeMaterial {
   const painted = { vertexColors: true };
   const faceted = { ...painted, flatShading: true };
   const materials = {
-    matte: () => patched(new MeshLambertMaterial(faceted), shaping, footShade(0.6)),
-    smooth: () => patched(new MeshLambertMaterial(painted), shaping, footShade(0.9)),
+    matte: () => patched(new MeshLambertMaterial(faceted), ...patches, footShade(0.6)),
+    smooth: () => patched(new MeshLambertMaterial(painted), ...patches, footShade(0.9)),
     metal: () =>
       patched(
         new MeshPhongMaterial({ ...faceted, specular: 0x777066, shininess: 18 }),
-        shaping,
+        ...patches,
         footShade(0.6),
       ),
-    glow: () => patched(new MeshBasicMaterial(painted), shaping),
-    veil: () => patched(new MeshBasicMaterial({ ...painted, transparent: true, depthWrite: false }), shaping),
+    glow: () => patched(new MeshBasicMaterial(painted), ...patches),
+    veil: () =>
+      patched(new MeshBasicMaterial({ ...painted, transparent: true, depthWrite: false }), ...patches),
     halo: createHalo,
   };
   return materials[surface]();
 }
 
-function createLook(surface: Surface, isRounded: boolean, isGhost: boolean): Look {
-  const shaping = isRounded ? BEVEL : {};
+function createLook(surface: Surface, { isRounded, isGrained, isGhost }: Kind): Look {
+  const isDetailed = isRounded || isGrained;
+  const patches = [
+    isDetailed ? DETAIL : {},
+    isRounded ? BEVEL : {},
+    isGrained ? grainPatch(surface === 'veil') : {},
+  ];
   const look: Look = {
     name: surface,
-    material: createMaterial(surface, shaping),
+    material: createMaterial(surface, patches),
     order: surface === 'halo' ? ORDER.halo : ORDER.veil,
     castsShadow: takesLight(surface),
     receivesShadow: takesLight(surface),
-    shadowMaterial: isRounded ? patched(new MeshDepthMaterial(), BEVEL) : undefined,
-    isDetailed: isRounded,
+    shadowMaterial: isRounded ? patched(new MeshDepthMaterial(), DETAIL, BEVEL) : undefined,
+    isDetailed,
   };
   if (!isGhost) return look;
-  const mask = createMaterial(surface, shaping);
+  const mask = createMaterial(surface, patches);
   makeGhost(mask, look.material);
   return { ...look, name: `ghost ${surface}`, order: ORDER.ghost, mask };
 }
 
 export function createSurfaces(): Surfaces {
   const looks = new Map<string, Look>();
-  return (surface, { isRounded, isGhost }) => {
-    const key = `${surface} ${isRounded} ${isGhost}`;
-    const look = looks.get(key) ?? createLook(surface, isRounded, isGhost);
+  return (surface, kind) => {
+    const key = `${surface} ${kind.isRounded} ${kind.isGrained} ${kind.isGhost}`;
+    const look = looks.get(key) ?? createLook(surface, kind);
     looks.set(key, look);
     return look;
   };

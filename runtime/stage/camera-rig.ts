@@ -27,6 +27,10 @@ const CLIP = { near: 0.1, far: 10 };
 const LEAST_TILT_SHARE = 0.65;
 const MOST_FOOT_SHARE = 0.25;
 const FIT_PASSES = 5;
+/** A canvas is narrow if its width is under this share of its height. */
+const NARROW_ASPECT = 0.8;
+/** The turns among which a narrow canvas finds the one that shows its subject largest. */
+const NARROW_TURNS = [0, -30, 30, -60, 60].map((degrees) => MathUtils.degToRad(degrees));
 
 /** Where a game's view puts the camera. */
 export interface Steering {
@@ -36,6 +40,12 @@ export interface Steering {
   fieldOfView: number;
   /** How far right of and below the canvas's middle the target shows, in CSS pixels. */
   offset?: Vector2Like | undefined;
+}
+
+/** How wide some points lie across the view of a camera with this yaw. */
+function breadthOf(points: readonly Vector3[], yaw: number): number {
+  const across = points.map(({ x, z }) => x * Math.cos(yaw) - z * Math.sin(yaw));
+  return Math.max(...across) - Math.min(...across);
 }
 
 const scratch = new Vector3();
@@ -59,6 +69,7 @@ export class CameraRig {
   };
   #isSteered = false;
   #subject: readonly Vector3[] = [];
+  #essentials: readonly Vector3[] = [];
   #footPixels = 0;
   readonly #home = { target: new Vector3(), offset: new Spherical(), halfHeight: 1 };
   /** What the player has done to it, kept apart so that it outlives a resize or a live edit. */
@@ -103,9 +114,10 @@ export class CameraRig {
 
   /**
    * Chooses the narrowest field of view that holds these points above a strip at the foot of the canvas.
-   * With no points, it is the viewpoint's own.
+   * With no points, it is the viewpoint's own. Given `essentials`, a narrow canvas turns to hold only those.
    */
-  frame(subject: readonly Vector3[], footPixels = 0): void {
+  frame(subject: readonly Vector3[], footPixels = 0, essentials: readonly Vector3[] = []): void {
+    this.#essentials = essentials;
     this.#subject = subject;
     this.#footPixels = footPixels;
     this.#fit();
@@ -187,11 +199,15 @@ export class CameraRig {
     home.offset.setFromVector3(scratch.subVectors(position, target)).makeSafe();
     home.offset.radius ||= 1;
     home.halfHeight = home.offset.radius * Math.tan(MathUtils.degToRad(fieldOfView / 2));
-    if (!this.#isSteered && this.#subject.length > 0) this.#fitSubject();
+    if (!this.#isSteered && this.#essentials.length > 0 && this.#size.x < this.#size.y * NARROW_ASPECT) {
+      const breadths = NARROW_TURNS.map((turn) => breadthOf(this.#essentials, home.offset.theta + turn));
+      home.offset.theta += NARROW_TURNS[breadths.indexOf(Math.min(...breadths))] ?? 0;
+      this.#fitSubject(this.#essentials);
+    } else if (!this.#isSteered && this.#subject.length > 0) this.#fitSubject(this.#subject);
     this.#place();
   }
 
-  #fitSubject(): void {
+  #fitSubject(subject: readonly Vector3[]): void {
     const home = this.#home;
     const steepest = Math.cos(home.offset.phi * LEAST_TILT_SHARE);
     const foot = Math.min(this.#footPixels / this.#size.y, MOST_FOOT_SHARE);
@@ -199,7 +215,7 @@ export class CameraRig {
     for (let pass = 0; pass < FIT_PASSES; pass++) {
       this.#aim(home.target, home.offset.phi, home.offset.theta, home.halfHeight);
       const seen = new Box2();
-      for (const point of this.#subject)
+      for (const point of subject)
         seen.expandByPoint(new Vector2().copy(scratch.copy(point).project(this.active)));
       seen.min.y -= (seen.max.y - seen.min.y) * (foot / (1 - foot));
       const [middle, size] = [seen.getCenter(new Vector2()), seen.getSize(new Vector2())];

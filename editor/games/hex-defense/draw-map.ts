@@ -1,13 +1,8 @@
 import { cellOf, cellsWithin, ORIGIN } from '../../../runtime/games/hex-defense/rules/grid.ts';
 import type { Cell } from '../../../runtime/games/hex-defense/rules/grid.ts';
-import {
-  drawLand,
-  drawPortal,
-  placeCheckpoint,
-  placeOre,
-  placeWall,
-} from '../../../runtime/games/hex-defense/view/island-view.ts';
+import { drawLand, placeOre, placeWall } from '../../../runtime/games/hex-defense/view/island-view.ts';
 import { drawTrail } from '../../../runtime/games/hex-defense/view/route-view.ts';
+import { drawPortal, placeCheckpoint } from '../../../runtime/games/hex-defense/view/waypoint-view.ts';
 import type { Layer } from '../../../runtime/scene/layer.ts';
 import { drawAs } from '../../scene/draw-as.ts';
 import type { OpenMap } from './open-map.ts';

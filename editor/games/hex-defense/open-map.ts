@@ -36,7 +36,7 @@ function readMap(catalog: Catalog, name: string, seed: string): OpenMap | undefi
   const walls = content ? layout.walls.map((cell) => newWall(content, cell)) : [];
   return {
     ...survey,
-    ground: new Ground(layout, catalog.document(catalog.nameOf('look'), 'hex-defense/look')),
+    ground: new Ground(layout, catalog.document(catalog.nameOf('look'), 'hex-defense/look'), name),
     legs: legsOf(survey),
     faults,
     wall,

@@ -25,7 +25,8 @@ function overridesIn(instance: NodeFields): Overrides {
 
 /** A written group has no colour, so one that an override gave it goes to the meshes and texts that showed it. */
 function handDownColors(instance: OutlineNode, overrides: Overrides): void {
-  const isPainted = ({ type }: OutlineNode): boolean => type === 'mesh' || type === 'text';
+  const isPainted = ({ type }: OutlineNode): boolean =>
+    type === 'mesh' || type === 'text' || type === 'particles';
   const passesOn = (node: OutlineNode): boolean =>
     !isPainted(node) && (node.type !== 'group' || node.fields.color === undefined);
   for (const { type, index, inner, children } of branchesOf(instance.children)) {

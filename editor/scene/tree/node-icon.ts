@@ -9,6 +9,7 @@ import {
   Image,
   PersonStanding,
   Shapes,
+  Sparkles,
   Sun,
   Type,
 } from 'lucide';
@@ -29,6 +30,7 @@ const COMMON = new Map<unknown, IconNode>([
   ['light', Sun],
   ['camera', Camera],
   ['environment', CloudSun],
+  ['particles', Sparkles],
   ['marker', Crosshair],
 ]);
 

@@ -16,13 +16,14 @@ import type { Relief } from './drape.ts';
 import { EffectView } from './effect-view.ts';
 import { enemyOfEntity, EnemyView } from './enemy-view.ts';
 import { Ground } from './ground.ts';
-import { drawLand, drawOre, drawWaypoints, outlineOf } from './island-view.ts';
+import { drawLand, drawOre, drawWeather, landmarksOf, outlineOf } from './island-view.ts';
 import { drawMarks } from './mark-view.ts';
 import type { Marks } from './marks.ts';
 import { drawArrows, drawTrail } from './route-view.ts';
 import { drawShots } from './shot-view.ts';
 import type { Sight } from './sight.ts';
 import { TowerView } from './tower-view.ts';
+import { WaypointView } from './waypoint-view.ts';
 
 /** What the view needs of a stage. None of it needs a GPU. */
 export type FieldStage = Pick<Stage, 'drawing' | 'camera' | 'setCatalog'>;
@@ -43,7 +44,7 @@ export class FieldView {
   readonly #enemies = new EnemyView();
   readonly #effects = new EffectView();
   readonly #backlog = new EventBacklog<HexEvent>();
-  readonly #reachedSeconds = new Map<Cell, number>();
+  readonly #waypoints = new WaypointView();
   #relief: Relief = () => 0;
   #sight: Sight | undefined;
 
@@ -63,7 +64,8 @@ export class FieldView {
 
     if (this.#land.renew(sight.ground, this.atHome)) {
       drawLand(this.#land, sight.ground);
-      camera.frame(outlineOf(sight.ground), this.atHome ? Infinity : sight.look.footPixels);
+      if (this.atHome) camera.frame(outlineOf(sight.ground), Infinity);
+      else camera.frame(outlineOf(sight.ground), sight.look.footPixels, landmarksOf(sight.ground));
     }
     if (this.#works.renew(sight.ground, summaryOfWorks(sight), drawing.library)) {
       this.#relief = drawWalls(this.#works, sight);
@@ -77,7 +79,8 @@ export class FieldView {
     this.#backlog.drain(sight.elapsedSeconds, this.#takeEvent);
     this.#effects.draw(sight, this.#relief);
     drawOre(sight);
-    drawWaypoints(sight, this.#reachedSeconds);
+    this.#waypoints.draw(sight);
+    drawWeather(sight);
     drawArrows(sight);
     drawShots(sight, this.#towers);
     drawMarks(sight, marks, this.#towers, this.#enemies, this.#relief);
@@ -112,13 +115,16 @@ export class FieldView {
     const before = this.#sight;
     const look = catalog.document(catalog.nameOf('look'), 'hex-defense/look');
     const board = boardOf(content, state);
+    const { scene } = rowOf(content.levels, state.level);
     return {
       content,
       state,
       board,
       network: networkOf(content, state),
       look,
-      ground: before?.ground.shows(board.layout, look) ? before.ground : new Ground(board.layout, look),
+      ground: before?.ground.shows(board.layout, look, scene)
+        ? before.ground
+        : new Ground(board.layout, look, scene),
       drawing: this.#stage.drawing,
       live: this.#live,
       facing: this.#stage.camera.active.quaternion,
@@ -134,7 +140,7 @@ export class FieldView {
     if (!this.#sight) return;
     const seconds = this.#sight.seconds - ageSeconds;
     if (event.type === 'fired') this.#towers.fired(event.cell, seconds);
-    if (event.type === 'checkpoint' && !this.reducedMotion) this.#reachedSeconds.set(event.cell, seconds);
+    if (event.type === 'checkpoint' && !this.reducedMotion) this.#waypoints.reached(event.cell, seconds);
     this.#effects.start(this.#sight, event, seconds, this.#towers);
   };
 }

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import type { LookDocument } from '../generated/types.ts';
 import type { Point } from '../rules/events.ts';
 import { CELL_COUNT, cellAt, xOf, yOf } from '../rules/grid.ts';
@@ -21,15 +21,31 @@ export function varietyOf(cell: Cell, salt = 0): number {
   return noise - Math.floor(noise);
 }
 
+/** About how many hexes lie between one patch of moor or stone and the next. */
+const PATCH_HEXES = 3.2;
+
+/** A number from 0 to 1 that changes little from a hex to its neighbours. */
+export function patchOf(cell: Cell): number {
+  const [x, y] = [xOf(cell) / PATCH_HEXES, yOf(cell) / PATCH_HEXES];
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  const across = (row: number): number =>
+    MathUtils.lerp(varietyOf(left, row), varietyOf(left + 1, row), x - left);
+  return MathUtils.lerp(across(top), across(top + 1), y - top);
+}
+
 /** The island in three dimensions. The rules' x and y are its x and z, and the sea is at height 0. */
 export class Ground {
   readonly #tops = new Float32Array(CELL_COUNT);
+  /** The look's scenes, with those of this map's mood in their place. */
+  readonly field: LookDocument['field'];
   #confirmed: Layout;
 
   constructor(
     readonly layout: Layout,
     readonly look: LookDocument,
+    readonly mapScene: string,
   ) {
+    this.field = { ...look.field, ...look.moods.find(({ map }) => map === mapScene) };
     this.#confirmed = layout;
     for (const [cell, level] of layout.heights) {
       this.#tops[cell] = look.shoreHeight + level * look.levelHeight - this.pitDepth(cell);
@@ -37,7 +53,7 @@ export class Ground {
   }
 
   /** Any edit makes the rules read their layout again, and most leave the land as it was. */
-  shows(layout: Layout, look: LookDocument): boolean {
+  shows(layout: Layout, look: LookDocument, mapScene: string): boolean {
     const own = this.layout;
     const isSame =
       layout === this.#confirmed ||
@@ -46,7 +62,7 @@ export class Ground {
         sameCells(layout.waypoints, own.waypoints) &&
         sameMap(layout.veinAt, own.veinAt));
     if (isSame) this.#confirmed = layout;
-    return isSame && look === this.look;
+    return isSame && look === this.look && mapScene === this.mapScene;
   }
 
   /** Ore lies one level down. */

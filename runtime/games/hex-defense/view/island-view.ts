@@ -1,19 +1,19 @@
-import { MathUtils, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { Layer } from '../../../scene/layer.ts';
 import type { Placement } from '../../../scene/placement.ts';
-import type { PortalNode } from '../generated/types.ts';
-import { NEIGHBOURS, xOf, yOf } from '../rules/grid.ts';
+import { cellsWithin, NEIGHBOURS } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
-import { varietyOf } from './ground.ts';
+import { patchOf, varietyOf } from './ground.ts';
 import type { Ground } from './ground.ts';
 import type { Scenery, Sight } from './sight.ts';
 
 const SIXTH_TURN = Math.PI / 3;
-/** An arch that is turned further than this from the player shows only its side. */
-const MOST_PORTAL_TURN = MathUtils.degToRad(40);
 /** Room above the waypoints, for an arch or a number at the far shore. */
-const HEADROOM = 2.4;
-const DIGIT_WIDTH = 0.32;
+const HEADROOM = 2.6;
+/** How much of a hex's colour comes from its patch, and not from its height. */
+const PATCH_WEIGHT = 0.6;
+/** A hex is in a hollow if it is `depth` levels under the land within `reach`. This `share` of them have mist. */
+const HOLLOW = { reach: 4, depth: 0.3, share: 0.22 };
 
 const point = new Vector3();
 
@@ -22,15 +22,32 @@ function shoreOf({ layout: { heights } }: Ground): Cell[] {
   return [...new Set(around.filter((cell) => !heights.has(cell)))];
 }
 
-/** What the camera must keep in view. */
+function overheadOf(ground: Ground): Vector3[] {
+  return ground.layout.waypoints.map((cell) => ground.top(cell).add({ x: 0, y: HEADROOM, z: 0 }));
+}
+
+/** What the camera keeps in view: every hex of land. The cliffs under them may run off the canvas. */
 export function outlineOf(ground: Ground): Vector3[] {
-  const shore = shoreOf(ground).map((cell) => ground.top(cell));
   const cliffTops = shoreOf(ground).map((cell) => {
     const highest = Math.max(...NEIGHBOURS.map((step) => ground.heightOf(cell + step)));
-    return ground.top(cell).setY(Math.max(ground.look.shoreHeight + 1, highest));
+    return ground.top(cell).setY(highest);
   });
-  const landmarks = ground.layout.waypoints.map((cell) => ground.top(cell).add({ x: 0, y: HEADROOM, z: 0 }));
-  return [...shore, ...cliffTops, ...landmarks];
+  return [...cliffTops, ...overheadOf(ground)];
+}
+
+/** What it keeps in view on a narrow canvas: the waypoints and the ore, with the hexes next to them. */
+export function landmarksOf(ground: Ground): Vector3[] {
+  const { waypoints, veinAt } = ground.layout;
+  const around = [...waypoints, ...veinAt.keys()].flatMap((cell) =>
+    NEIGHBOURS.map((step) => ground.top(cell + step).setY(ground.heightOf(cell))),
+  );
+  return [...around, ...overheadOf(ground)];
+}
+
+function isMisty({ layout: { heights } }: Ground, cell: Cell, level: number): boolean {
+  if (varietyOf(cell, 3) >= HOLLOW.share) return false;
+  const around = cellsWithin(cell, HOLLOW.reach).flatMap((near) => heights.get(near) ?? []);
+  return around.reduce((sum, height) => sum + height, 0) / around.length - level >= HOLLOW.depth;
 }
 
 /** No two neighbours look alike: each is turned and picks its details by its own number. */
@@ -41,19 +58,24 @@ function varied(placement: Placement, ground: Ground, cell: Cell): Placement {
 
 /** Land, rocks and shore, which never change during a run. */
 export function drawLand(layer: Layer, ground: Ground): void {
-  const { layout, look } = ground;
+  const { layout, look, field } = ground;
   for (const [cell, level] of layout.heights) {
     const lowest = Math.min(...NEIGHBOURS.map((step) => ground.heightOf(cell + step)));
     const depth = ground.heightOf(cell) - lowest;
-    varied(layer.place(look.field.ground, cell), ground, cell)
+    varied(layer.place(field.ground, cell), ground, cell)
       .play('height', level)
+      .play('patch', patchOf(cell), PATCH_WEIGHT)
       .tint(look.tints.ground, varietyOf(cell, 2))
       .show('column', depth > 0)
       .override('column', 'scale', 1, depth, 1);
+    if (field.growth !== undefined && !layout.veinAt.has(cell))
+      varied(layer.place(field.growth), ground, cell);
+    if (field.mist !== undefined && isMisty(ground, cell, level))
+      varied(layer.place(field.mist), ground, cell);
   }
   // Clicks pass through rocks, so that a tall one keeps nobody from building behind it.
-  for (const cell of layout.rocks) varied(layer.place(look.field.rock), ground, cell);
-  for (const cell of shoreOf(ground)) varied(layer.place(look.field.shore), ground, cell);
+  for (const cell of layout.rocks) varied(layer.place(field.rock), ground, cell);
+  for (const cell of shoreOf(ground)) varied(layer.place(field.shore), ground, cell);
 }
 
 export function placeOre(
@@ -81,44 +103,8 @@ export function drawOre(sight: Sight): void {
   }
 }
 
-export function drawPortal(
-  { live, ground, idleSeconds }: Scenery,
-  role: PortalNode['role'],
-  cell: Cell,
-): void {
-  // An arch looks the same from both sides, so only the line towards the centre counts.
-  const turn = MathUtils.clamp(Math.atan(xOf(cell) / yOf(cell)) || 0, -MOST_PORTAL_TURN, MOST_PORTAL_TURN);
-  live.place(ground.look.field[role]).at(ground.top(cell, point)).turn(turn).play('idle', idleSeconds);
-}
-
-function drawNumber({ live, look, facing }: Sight, value: number, at: Vector3): void {
-  const digits = String(value);
-  live.place(look.field.badge).at(at).orient(facing);
-  for (let index = 0; index < digits.length; index++) {
-    const digit = live.place(look.field.digit).at(at).orient(facing).play('value', Number(digits[index]));
-    digit.size(1 / Math.sqrt(digits.length));
-    const shift = (index - (digits.length - 1) / 2) * DIGIT_WIDTH * digit.scale.x;
-    digit.position.x += shift * Math.cos(digit.rotation.y);
-    digit.position.z -= shift * Math.sin(digit.rotation.y);
-  }
-}
-
-export function placeCheckpoint({ live, ground, idleSeconds }: Scenery, cell: Cell): Placement {
-  return live.place(ground.look.field.checkpoint).at(ground.top(cell, point)).play('idle', idleSeconds);
-}
-
-/** `reachedSeconds` holds when an enemy last arrived at each checkpoint. */
-export function drawWaypoints(sight: Sight, reachedSeconds: ReadonlyMap<Cell, number>): void {
-  const { waypoints } = sight.ground.layout;
-  for (const [index, cell] of waypoints.entries()) {
-    if (index === 0) drawPortal(sight, 'entry', cell);
-    else if (index === waypoints.length - 1) drawPortal(sight, 'exit', cell);
-    else {
-      const checkpoint = placeCheckpoint(sight, cell);
-      checkpoint.play('flare', sight.seconds - (reachedSeconds.get(cell) ?? -Infinity));
-      drawNumber(sight, index, sight.drawing.locate(checkpoint, 'label', point));
-    }
-  }
+export function drawWeather({ live, ground, idleSeconds }: Scenery): void {
+  if (ground.field.weather !== undefined) live.place(ground.field.weather).play('idle', idleSeconds);
 }
 
 export function placeWall(layer: Layer, ground: Ground, scene: string, cell: Cell): Placement {
