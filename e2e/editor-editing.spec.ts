@@ -235,6 +235,7 @@ test('content is searched, and the layout and the theme persist until they are r
     .getByRole('tab', { name: 'History' });
   await page.getByRole('tab', { name: 'History' }).dragTo(page.locator('files-panel'));
   await editor.command('Dark theme');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await editor.reload();
   await expect(isWithFiles).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
