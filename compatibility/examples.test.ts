@@ -13,6 +13,7 @@ import { Release } from '../runtime/content/release.ts';
 import { parseBytes, readStored } from '../runtime/content/stored.ts';
 import { firstRun } from '../runtime/player/first-run.ts';
 import { parseReplay, playReplay, REPLAY_FORMAT } from '../runtime/sim/replay.ts';
+import { resumeRun } from '../runtime/sim/resume.ts';
 import { Run } from '../runtime/sim/run.ts';
 import { recordOf, SAVE_FORMAT } from '../runtime/sim/save.ts';
 import { levelIds } from '../runtime/sim/setup.ts';
@@ -105,6 +106,15 @@ it.each(filesOf(SAVE_FORMAT))('%s keeps its records and its career, and starts a
       },
     }[game.id],
   );
+});
+
+it('continues a stored run, whatever the rules have become', async () => {
+  const [stored] = readStored(SAVE_FORMAT, jsonAt('save/2/hex-defense.json')).runs;
+  const catalog = await firstCatalog('hex-defense');
+  const { run } = resumeRun(games.get('hex-defense'), catalog, stored, catalog);
+  expect(run.state.plan.draftsPlaced).toBe(2);
+  run.step(300, run.createBot('casual'));
+  expect(run.state.plan.picks).not.toEqual([]);
 });
 
 describe.each(filesOf(REPLAY_FORMAT))('%s', (path) => {

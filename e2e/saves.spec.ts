@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { openBare } from './bare-page.ts';
 import { expect, test } from './fixtures.ts';
 
-const SAVE = { format: 'diorama-save', version: 1, game: 'shop', records: {}, options: {}, progress: {} };
+const SAVE = { format: 'diorama-save', version: 2, game: 'shop', records: {}, options: {}, progress: {} };
 
 async function open(page: Page) {
   await openBare(page, 'runtime/stage/saves.ts');
@@ -56,7 +56,7 @@ test('an import keeps what it replaces and the levels that are gone, and a bad f
     good.replace('"gone"', '"__proto__"'),
     '[]',
     good.replace('"shop"', '"mine"'),
-    good.replace('"version":1', '"version":99'),
+    good.replace('"version":2', '"version":99'),
   ];
   const refusals = await page.evaluate(async (texts) => {
     await earn();
@@ -93,7 +93,7 @@ test('an unreadable save is kept aside and exported, a newer one is left alone, 
   expect([first, second]).toEqual([true, false].map((keptAside) => ({ save: SAVE, keptAside })));
   expect(JSON.parse(exported).keptAside.map((text) => JSON.parse(text))).toEqual([broken]);
 
-  const newer = { ...SAVE, version: 2, wings: true };
+  const newer = { ...SAVE, version: 3, wings: true };
   const met = await page.evaluate(
     async ([stored, text]) => {
       await raw('put', stored);

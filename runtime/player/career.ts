@@ -28,7 +28,8 @@ export function keepCareer(session: Session, page: Page): void {
   session.on('round-start', () => {
     // A last try, should the run before have failed to be stored.
     pay();
-    page.account = new RunAccount(career, session.run, (edit) => page.progress.change(edit));
+    const { change, paid } = page.runs.current;
+    page.account = new RunAccount(career, session.run, change, paid);
     asked = 0;
   });
   session.on('frame', () => {

@@ -5,6 +5,7 @@ import type { RunAccount } from '../sim/run-account.ts';
 import type { Track } from '../stage/analytics.ts';
 import { download } from '../stage/download.ts';
 import { shareLink } from '../stage/share.ts';
+import type { Continuing } from './continuing.ts';
 import type { Video } from './filming.ts';
 import { challengeLink } from './link.ts';
 import { showNotice } from './notices.ts';
@@ -15,6 +16,8 @@ import type { Session } from './session.ts';
 export interface Page {
   release: string;
   progress: Progress;
+  /** Runs that can be continued, in a game with a `bookmark`. */
+  runs: Continuing;
   track: Track;
   /** Whether the run that has just ended set a record. */
   isRecord: boolean;
@@ -98,7 +101,7 @@ export class Menu {
   }
 
   readonly saveReplay = (): void => {
-    const replay = recordReplay(this.session.run, this.page?.release);
+    const replay = recordReplay(this.session.run, this.page?.runs.current.keeping.release);
     this.export(
       'replay',
       replayFileName(replay),

@@ -1,9 +1,11 @@
 import type { Catalog } from '../content/catalog.ts';
 import type { AnyGame, Setup } from '../sim/game.ts';
 import { Run } from '../sim/run.ts';
+import { levelIds } from '../sim/setup.ts';
 import type { Track } from '../stage/analytics.ts';
 import { releaseAssets } from '../stage/assets.ts';
 import { careerSetup, keepCareer } from './career.ts';
+import { Continuing } from './continuing.ts';
 import { attachFilming } from './filming.ts';
 import { firstRun } from './first-run.ts';
 import { freshSeed, linkWith, setAddress } from './link.ts';
@@ -11,6 +13,7 @@ import type { Link } from './link.ts';
 import { Menu } from './menu.ts';
 import type { Owner, Page } from './menu.ts';
 import { showNotice } from './notices.ts';
+import type { Keeper } from './offline/keeper.ts';
 import { openSession } from './open-session.ts';
 import { Progress } from './progress.ts';
 import { trackRounds } from './round-events.ts';
@@ -24,6 +27,7 @@ export interface Visit {
   catalog: Catalog;
   link: Link;
   track: Track;
+  keeper: Keeper;
 }
 
 function keepRecords(session: Session, page: Page): void {
@@ -32,7 +36,7 @@ function keepRecords(session: Session, page: Page): void {
     const outcome = run.outcome();
     page.isRecord = false;
     if (!outcome) return;
-    void page.progress.settle(run.setup, outcome).then((isRecord) => {
+    void page.progress.settle(run.setup, outcome, page.runs.current.change).then((isRecord) => {
       if (session.run !== run) return;
       page.isRecord = isRecord;
       if (isRecord) session.parts.sound.hear({ type: 'record' });
@@ -43,12 +47,14 @@ function keepRecords(session: Session, page: Page): void {
 
 function ownerOf(
   session: Session,
-  { site, game, catalog, link, track }: Visit,
+  { site, game, catalog, link, track, keeper }: Visit,
   progress: Progress,
 ): Required<Owner> {
   const restart: Owner['restart'] = (changes, start) => {
     const before = session.run.setup;
     const setup: Setup = { ...before, ...changes };
+    // A continued run may be on a level that has since been withdrawn.
+    if (!levelIds(catalog).includes(setup.level)) setup.level = levelIds(catalog)[0] ?? '';
     setup.options = { ...setup.options, ...careerSetup(game, catalog, progress.save, setup.level).options };
     // The address keeps naming what is played, and a friend's score and release belong to the friend's map.
     if (setup.seed !== before.seed) setAddress({ map: setup.seed });
@@ -72,6 +78,7 @@ function ownerOf(
     page: {
       release: site.release.id,
       progress,
+      runs: new Continuing(session, progress, { game, catalog, release: site.release.id, keeper }),
       track,
       isRecord: false,
       video: link.test ? () => 'video.held' : attachFilming(session),
@@ -87,8 +94,9 @@ function ownerOf(
 /** Plays the game in the link, on the player's own page. */
 export async function play(visit: Visit): Promise<Session> {
   const { site, game, link, track } = visit;
-  // A test has a career of its own, which leaves the player's alone.
-  const progress = new Progress(game, () => site.strings, link.test && game.career ? 'test' : undefined);
+  // A test has a career and stored runs of its own, which leave the player's alone.
+  const hasOwnSave = link.test && (game.career !== undefined || game.bookmark !== undefined);
+  const progress = new Progress(game, () => site.strings, hasOwnSave ? 'test' : undefined);
   await progress.load();
   const run = firstRun(visit, link.test ? undefined : progress.save, (name, value) =>
     site.reject(name, value),

@@ -1,6 +1,7 @@
 import type { PlayerString } from '../content/player-strings.ts';
 import { buyIn } from '../sim/career.ts';
 import type { AnyGame, Outcome, Refusal, Setup } from '../sim/game.ts';
+import type { ChangeSave } from '../sim/run-account.ts';
 import { recordOf, settle } from '../sim/save.ts';
 import type { Save } from '../sim/save.ts';
 
@@ -18,7 +19,7 @@ export class Progress {
   constructor(
     private readonly game: AnyGame,
     private readonly strings: () => Strings,
-    profile?: string,
+    readonly profile = 'guest',
   ) {
     this.#saves = new Saves(game.id, profile, (save) => game.career?.read(save.progress));
   }
@@ -40,9 +41,9 @@ export class Progress {
   }
 
   /** Says whether the run set a record that is now safely stored. */
-  async settle(setup: Setup, outcome: Outcome): Promise<boolean> {
+  async settle(setup: Setup, outcome: Outcome, change: ChangeSave): Promise<boolean> {
     let before = 0;
-    const isStored = await this.change((save) => {
+    const isStored = await change((save) => {
       before = recordOf(save, setup.level)?.best.score ?? 0;
       return settle(save, setup, outcome);
     });

@@ -52,7 +52,7 @@ export async function visit(link: Link): Promise<Playing | undefined> {
   const track = startAnalytics(player.all('analytics')[0]?.[1], site.page);
   if (game && catalog) {
     const { play } = await import('./play.ts');
-    const session = await play({ site, game, catalog, link, track });
+    const session = await play({ site, game, catalog, link, track, keeper });
     void watchForUpdates(site, keeper, session);
     return { session, release: release.id };
   }

@@ -125,7 +125,7 @@ export interface LeadIn<Content, State, Command> {
 export interface Game<Content, State, Command, Event> {
   /** Also the name of its folders in `schemas/`, `content/` and `runtime/games/`. */
   id: string;
-  /** Raised when the same content, seed and commands would give another run. */
+  /** Raised when the same content, seed and commands would give another run, or a state of another shape. */
   rulesVersion: number;
   /** Its generated schemas, among them `<id>/command` and, if its setup has options, `<id>/options`. */
   schemas: SchemaSet;
@@ -141,6 +141,11 @@ export interface Game<Content, State, Command, Event> {
   /** Each bot is made with a stream of its own. */
   bots: Readonly<Record<string, (stream: Stream) => Bot<Content, State, Command>>>;
   career?: Career<Content, State, object>;
+  /**
+   * With this, a run is kept in the save and can be continued. It gives the figures that a Continue entry shows, or
+   * undefined while the run may not be stored. The run is stored after each command and whenever the figures change.
+   */
+  bookmark?(content: Content, state: State): Record<string, number> | undefined;
   leadIn?: LeadIn<Content, State, Command>;
   columns?: readonly ComputedColumn<Content>[];
   chanceBonuses?(content: Content): ChanceBonus[];

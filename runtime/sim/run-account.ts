@@ -3,8 +3,11 @@ import type { Career, Takings } from './game.ts';
 import type { Run } from './run.ts';
 import type { Save } from './save.ts';
 
-/** Applies an edit to the save as it is stored, wholly or not at all, and says which. */
-export type ChangeSave = (edit: (save: Save) => Save) => Promise<boolean>;
+/**
+ * Applies an edit to the save as it is stored, wholly or not at all, and says which.
+ * `paid` is all that the run has paid in, once the edit is stored.
+ */
+export type ChangeSave = (edit: (save: Save) => Save, paid?: Takings) => Promise<boolean>;
 
 /** The profile on either side of an outcome. The run's takings are in both. */
 export interface Settlement<Profile> {
@@ -27,14 +30,18 @@ function gainedSince(before: Takings, now: Takings): Takings {
 export class RunAccount<Content = unknown, State = unknown, Profile extends object = object> {
   /** Once the outcome is stored. */
   settlement: Settlement<Profile> | undefined;
-  #paid: Takings = new Map();
+  #paid: Takings;
   #writes: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly career: Career<Content, State, Profile>,
     readonly run: Pick<Run<Content, State>, 'content' | 'setup' | 'state' | 'outcome'>,
     private readonly change: ChangeSave,
-  ) {}
+    /** By a run that is continued. It may be more than the run has gathered so far. */
+    paid: Takings = new Map(),
+  ) {
+    this.#paid = paid;
+  }
 
   /** Stores whatever is owed, in one transaction. It may be called at any moment, and as often as one likes. */
   pay(): Promise<void> {
@@ -45,8 +52,9 @@ export class RunAccount<Content = unknown, State = unknown, Profile extends obje
 
   async #write(): Promise<void> {
     const { career, run } = this;
-    const takings = career.takings(run.state);
-    const owed = gainedSince(this.#paid, takings);
+    const owed = gainedSince(this.#paid, career.takings(run.state));
+    const paid = new Map(this.#paid);
+    for (const [item, count] of owed) paid.set(item, (paid.get(item) ?? 0) + count);
     const outcome = this.settlement ? undefined : run.outcome();
     if (owed.size === 0 && !outcome) return;
     let { settlement } = this;
@@ -55,9 +63,9 @@ export class RunAccount<Content = unknown, State = unknown, Profile extends obje
       if (!outcome) return withProfile(save, before);
       settlement = { before, after: career.settle(run.content, before, run.setup, outcome) };
       return withProfile(save, settlement.after);
-    });
+    }, paid);
     if (!isStored) return;
-    this.#paid = takings;
+    this.#paid = paid;
     this.settlement = settlement;
   }
 }

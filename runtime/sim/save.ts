@@ -5,7 +5,13 @@ import type { Outcome, Setup } from './game.ts';
 
 export type { Save };
 
-export const SAVE_FORMAT: Format<'save'> = { name: 'save', migrations: [] };
+export const SAVE_FORMAT: Format<'save'> = {
+  name: 'save',
+  migrations: [
+    // To 2: a save may hold `runs`.
+    () => {},
+  ],
+};
 
 export function emptySave(game: string): Save {
   const version = currentVersion(SAVE_FORMAT);

@@ -30,6 +30,11 @@ export const game: Game<HexContent, HexState, Command, HexEvent> = {
   generate,
   rules,
   bots: { idle, casual, expert },
+  // A wave that has just been started counts, so a reload cannot take back the last keep.
+  bookmark: (_, { phase, waveTicks, wave, score, health }) =>
+    phase === 'build' || phase === 'select' || (phase === 'wave' && waveTicks === 0)
+      ? { wave, score, health }
+      : undefined,
   leadIn: {
     bot: 'expert',
     // The bot's first move of a round is to switch back on what it had switched off to save ore.

@@ -17,6 +17,7 @@ interface Fallbacks {
 }
 
 const FALLBACKS = 'fallbacks/';
+const HELD = 'held/';
 
 /** What a page needs of a release. A page goes by its game's folder, and the launcher by the player's. */
 async function filesFor(release: Release, page: string): Promise<string[]> {
@@ -92,15 +93,26 @@ export class Keeper {
     return true;
   }
 
-  /** Drops every file that is neither `inUse` nor part of some page's fallbacks. */
+  open(id: string): Promise<Release> {
+    return Release.open(this.read, id);
+  }
+
+  /** Names the releases that a profile's stored runs started on, so that their files outlast newer ones. */
+  async hold(page: string, profile: string, ids: string[]): Promise<void> {
+    await this.shelf.put(`${HELD}${page}/${profile}`, ids);
+  }
+
+  /** Drops every file that is not `inUse`, held, or part of some page's fallbacks. */
   async tidy(page: string, inUse: Release): Promise<void> {
     const keys = await this.shelf.keys();
-    const records = keys.filter((key) => key.startsWith(FALLBACKS));
+    const records = keys.filter((key) => key.startsWith(FALLBACKS) || key.startsWith(HELD));
     const wanted = new Set([...records, ...(await filesFor(inUse, page))]);
     for (const record of records) {
-      for (const id of idsOf(await this.shelf.get<Fallbacks>(record))) {
+      const [, owner = ''] = record.split('/');
+      const named = await this.shelf.get<Fallbacks | string[]>(record);
+      for (const id of Array.isArray(named) ? named : idsOf(named)) {
         const files = await Release.open((file) => this.#kept(file), id)
-          .then((release) => filesFor(release, record.slice(FALLBACKS.length)))
+          .then((release) => filesFor(release, owner))
           .catch(() => []);
         for (const file of files) wanted.add(file);
       }
