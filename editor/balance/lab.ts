@@ -1,6 +1,6 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
 import type { AnyGame, Setup } from '../../runtime/sim/game.ts';
-import { levelIds } from '../../runtime/sim/setup.ts';
+import { botNames, levelIds } from '../../runtime/sim/setup.ts';
 import { parseSeeds } from '../analysis/seed-list.ts';
 import { soundCatalog } from '../play/levels.ts';
 import type { Project } from '../project/project.ts';
@@ -62,7 +62,7 @@ export class Lab {
   }
 
   get bots(): string[] {
-    return Object.keys(this.game?.bots ?? {});
+    return this.game ? botNames(this.game) : [];
   }
 
   /** A level or a bot that this game does not have gives way to the default. */

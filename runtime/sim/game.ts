@@ -140,6 +140,8 @@ export interface Game<Content, State, Command, Event> {
   rules: Rules<Content, State, Command, Event>;
   /** Each bot is made with a stream of its own. */
   bots: Readonly<Record<string, (stream: Stream) => Bot<Content, State, Command>>>;
+  /** Bots that do without one skill, to measure what a mechanic is worth. They are chosen by name like the others. */
+  handicappedBots?: Readonly<Record<string, (stream: Stream) => Bot<Content, State, Command>>>;
   career?: Career<Content, State, object>;
   /**
    * With this, a run is kept in the save and can be continued. It gives the figures that a Continue entry shows, or

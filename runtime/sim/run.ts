@@ -110,7 +110,8 @@ export class Run<Content = unknown, State = unknown, Command = unknown, Event = 
   }
 
   createBot(name: string): Bot<Content, State, Command> {
-    const { bots, id } = this.game;
+    const { id } = this.game;
+    const bots = { ...this.game.bots, ...this.game.handicappedBots };
     const create = Object.hasOwn(bots, name) ? bots[name] : undefined;
     if (!create) throw new BadSetup(`${id} has no bot ${quote(name)}. Use ${oneOf(Object.keys(bots))}.`);
     return create(createStream(this.setup.seed, 'bot', name));

@@ -6,6 +6,11 @@ import type { AnyGame, Setup } from './game.ts';
 
 export class BadSetup extends Error {}
 
+/** Every bot that a batch or a target may name: the game's own, then the handicapped ones. */
+export function botNames({ bots, handicappedBots }: Pick<AnyGame, 'bots' | 'handicappedBots'>): string[] {
+  return Object.keys({ ...bots, ...handicappedBots });
+}
+
 /** The default comes first. */
 export function levelIds(catalog: Catalog): string[] {
   return [...catalog.rows('level', 'levels').keys()];

@@ -1,5 +1,5 @@
 import type { AnyGame } from '../../sim/game.ts';
-import { optionsSchema } from '../../sim/setup.ts';
+import { botNames, optionsSchema } from '../../sim/setup.ts';
 import { validate } from '../validate.ts';
 import { oneOf, quote } from '../wording.ts';
 import type { Check } from './check.ts';
@@ -8,7 +8,7 @@ import type { Check } from './check.ts';
 export function targetCheck(game: AnyGame): Check {
   return (catalog, report) => {
     for (const [name, { rows }] of catalog.all('targets')) {
-      const bots = Object.keys(game.bots);
+      const bots = botNames(game);
       const schema = optionsSchema(game);
       for (const [index, { id, bot, measure, min, max, seeds, options }] of rows.entries()) {
         const fault = (field: string, message: string): void =>

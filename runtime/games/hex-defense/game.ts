@@ -30,6 +30,11 @@ export const game: Game<HexContent, HexState, Command, HexEvent> = {
   generate,
   rules,
   bots: { idle, casual, expert },
+  handicappedBots: {
+    'expert-no-maze': (stream) => expert(stream, { maze: false }),
+    'expert-no-crafting': (stream) => expert(stream, { crafting: false }),
+    'expert-no-ore': (stream) => expert(stream, { ore: false }),
+  },
   // A wave that has just been started counts, so a reload cannot take back the last keep.
   bookmark: (_, { phase, waveTicks, wave, score, health }) =>
     phase === 'build' || phase === 'select' || (phase === 'wave' && waveTicks === 0)

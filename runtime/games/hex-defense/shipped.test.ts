@@ -5,12 +5,13 @@ import { Pipeline } from '../../content/pipeline.ts';
 import { expectedLoot } from '../../sim/loot.ts';
 import { Run } from '../../sim/run.ts';
 import { loadAllGames } from '../registry.ts';
+import { boosted, hasAura } from './bots/appraisal.ts';
 import { game } from './game.ts';
 import { Board } from './rules/board.ts';
 import { ORIGIN, stepsBetween } from './rules/grid.ts';
 import { layoutOf } from './rules/layout.ts';
 import { behaviourOf, damagePerSecond, statsOf } from './rules/tower-stats.ts';
-import { listedWaves } from './rules/waves.ts';
+import { groupsOf, listedWaves } from './rules/waves.ts';
 
 const { catalog, problems } = new Pipeline(await loadAllGames())
   .check(await readContentFolder('content'))
@@ -54,12 +55,30 @@ describe('towers', () => {
   it('outperform their three inputs when crafted, at every level', () => {
     for (const { inputs, output } of recipes.values()) {
       for (let level = 1; level <= 6; level++) {
-        const rate = ({ item }) => damagePerSecond(statsOf(content, { type: item, level }));
+        const stats = (type) => statsOf(content, { type, level });
+        // An aura is judged by what it adds to one Silver of its level.
+        const gun = stats('TOWER_SILVER');
+        const boost = (item) => damagePerSecond(boosted(gun, stats(item), level)) - damagePerSecond(gun);
+        const rate = ({ item }) =>
+          damagePerSecond(stats(item)) + (hasAura(stats(output.item)) ? boost(item) : 0);
         expect(rate(output), output.item).toBeGreaterThan(
           inputs.reduce((sum, input) => sum + rate(input), 0),
         );
       }
     }
+  });
+
+  it('have a second tier, from crafted or higher-level towers', () => {
+    const isAdvanced = ({ item, level }) => level > 1 || towers.get(item).role === 'crafted';
+    expect(
+      [...recipes.values()].filter(({ inputs }) => inputs.some(isAdvanced)).length,
+    ).toBeGreaterThanOrEqual(5);
+  });
+
+  it('go into at least three recipes each, so that no draft is a dead end', () => {
+    const inputs = [...recipes.values()].flatMap((recipe) => recipe.inputs);
+    for (const { id } of [...towers.values()].filter(({ role }) => role === 'base'))
+      expect(inputs.filter(({ item }) => item === id).length, id).toBeGreaterThanOrEqual(3);
   });
 });
 
@@ -100,6 +119,17 @@ it('lists 30 waves with a boss on every tenth', () => {
       groups.some(({ enemy }) => enemies.get(enemy).boss) ? [index + 1] : [],
     ),
   ).toEqual([10, 20, 30]);
+});
+
+it('ends on a wave that can take all of a player’s health, and goes on harder', () => {
+  const total = (wave, each) =>
+    groupsOf(content, 'island', wave).reduce(
+      (sum, group) => sum + group.count * each(enemies.get(group.enemy), group),
+      0,
+    );
+  const health = (wave) => total(wave, (enemy, group) => enemy.health * group.health);
+  expect(total(30, ({ leakDamage }) => leakDamage)).toBeGreaterThan(rules.player.health);
+  expect(health(31)).toBeGreaterThan(health(30));
 });
 
 it('generates islands with opposite portals, six checkpoints, three veins and a route across the middle', () => {

@@ -1,8 +1,9 @@
 // What a tower is good for, worked out from its behaviours alone.
+import { applyModifiers } from '../../../sim/modifiers.ts';
 import type { Tower } from '../generated/types.ts';
 import type { HexContent } from '../rules/content.ts';
 import { armourMultiplier } from '../rules/damage.ts';
-import { behaviourOf, damagePerSecond, orePerSecond } from '../rules/tower-stats.ts';
+import { atLevel, behaviourOf, damagePerSecond, orePerSecond } from '../rules/tower-stats.ts';
 
 export interface Output {
   damagePerSecond: number;
@@ -27,6 +28,25 @@ export function outputOf(tower: Tower, crowd: number): Output {
     damagePerSecond: damagePerSecond(tower) * aimed * (1 + forks + bursts),
     orePerSecond: orePerSecond(tower) * busy,
   };
+}
+
+export function hasAura(tower: Tower): boolean {
+  return behaviourOf(tower, 'aura') !== undefined;
+}
+
+/** A gun's stats inside the auras of a tower of this level. */
+export function boosted(gun: Tower, { behaviours }: Tower, level: number): Tower {
+  return applyModifiers(
+    gun,
+    behaviours
+      .filter((behaviour) => behaviour.type === 'aura')
+      .map(({ stat, factorByLevel }) => ({
+        type: 'multiply',
+        units: [],
+        stat,
+        value: atLevel(factorByLevel, level),
+      })),
+  );
 }
 
 /** The share of its damage that gets through, when it has to kill as much of every enemy. */

@@ -2,12 +2,13 @@
 import type { Recipe } from '../../../content/generated/types.ts';
 import { best } from '../../../sim/best.ts';
 import { payFor } from '../../../sim/recipes.ts';
+import type { Tower } from '../generated/types.ts';
 import type { HexContent } from '../rules/content.ts';
 import { ingredientsOf } from '../rules/crafting.ts';
 import type { Ingredient } from '../rules/crafting.ts';
 import type { HexState, PlacedTower } from '../rules/state.ts';
 import { behaviourOf, roleOf, statsOf } from '../rules/tower-stats.ts';
-import { outputOf, usualPiercing } from './appraisal.ts';
+import { boosted, hasAura, outputOf, usualPiercing } from './appraisal.ts';
 import { keepActions } from './keep-actions.ts';
 import type { KeepAction } from './keep-actions.ts';
 import type { Skills } from './skills.ts';
@@ -22,11 +23,14 @@ const USUAL_CROWD = 3;
 const PROMISE = [0.55, 0.18, 0.04];
 /** The first slow is worth this share of the best tower. */
 const SLOW_WORTH = 0.15;
+/** The best aura is worth this share of what it would add to the best tower, which it may not reach. */
+const AURA_COVER = 0.7;
 /** Keeps a tower that costs nothing from being worth everything. */
 const LEAST_ORE_PER_SECOND = 0.01;
 
 export class Arsenal {
   readonly #merits = new Map<string, number[]>();
+  readonly #boosts = new Map<string, number>();
 
   constructor(
     readonly content: HexContent,
@@ -34,20 +38,36 @@ export class Arsenal {
   ) {}
 
   /** Strength, and for a player who minds ore, thrift. It grows faster than damage: few towers will do most. */
-  merit({ item, level }: Held): number {
-    const byLevel = this.#merits.get(item) ?? [];
-    this.#merits.set(item, byLevel);
-    if (byLevel[level] === undefined) {
-      const stats = statsOf(this.content, { type: item, level });
-      const output = outputOf(stats, USUAL_CROWD);
-      const strength = output.damagePerSecond * usualPiercing(this.content, stats);
-      const thrift = strength / Math.max(LEAST_ORE_PER_SECOND, output.orePerSecond);
-      byLevel[level] = strength * (this.skills.ore ? thrift : Math.sqrt(strength));
-    }
-    return byLevel[level];
+  #meritOf(stats: Tower): number {
+    const output = outputOf(stats, USUAL_CROWD);
+    const strength = output.damagePerSecond * usualPiercing(this.content, stats);
+    const thrift = strength / Math.max(LEAST_ORE_PER_SECOND, output.orePerSecond);
+    return strength * (this.skills.ore ? thrift : Math.sqrt(strength));
   }
 
-  #promise({ inputs, output }: Recipe, held: readonly Held[]): number {
+  #stats({ item, level }: Held): Tower {
+    return statsOf(this.content, { type: item, level });
+  }
+
+  merit(tower: Held): number {
+    const byLevel = this.#merits.get(tower.item) ?? [];
+    this.#merits.set(tower.item, byLevel);
+    return (byLevel[tower.level] ??= this.#meritOf(this.#stats(tower)));
+  }
+
+  /** What one tower's auras add to another's merit. */
+  #boost(source: Held, gun: Held | undefined): number {
+    if (!gun || !hasAura(this.#stats(source))) return 0;
+    const key = [source.item, source.level, gun.item, gun.level].join();
+    const boost =
+      this.#boosts.get(key) ??
+      AURA_COVER *
+        (this.#meritOf(boosted(this.#stats(gun), this.#stats(source), source.level)) - this.merit(gun));
+    this.#boosts.set(key, boost);
+    return boost;
+  }
+
+  #promise({ inputs, output }: Recipe, held: readonly Held[], valueOf: (tower: Held) => number): number {
     const levels = inputs.map(({ item, level: least }) =>
       held.reduce(
         (most, { item: own, level }) => (own === item && level >= least ? Math.max(most, level) : most),
@@ -58,19 +78,23 @@ export class Arsenal {
       level === 0
         ? 0
         : (PROMISE[levels.filter((own) => own < level).length] ?? 0) *
-          this.merit({ item: output.item, level: Math.max(level, output.level) });
+          valueOf({ item: output.item, level: Math.max(level, output.level) });
     return Math.max(...levels.map(aimingAt));
   }
 
   #worth(held: readonly Held[]): number {
     const merits = held.map((tower) => this.merit(tower));
-    const slows = held.some(({ item }) =>
-      behaviourOf(statsOf(this.content, { type: item, level: 1 }), 'slow'),
-    );
+    const slows = held.some((tower) => behaviourOf(this.#stats(tower), 'slow'));
+    const strongest = best(held, (tower) => this.merit(tower));
+    const boost = Math.max(0, ...held.map((tower) => this.#boost(tower, strongest)));
+    // Auras do not add up, so a new one counts only for what it has over the best.
+    const valueOf = (tower: Held): number =>
+      this.merit(tower) + Math.max(0, this.#boost(tower, strongest) - boost);
     const recipes = this.skills.crafting ? [...this.content.recipes.values()] : [];
     return [
       ...merits,
-      ...recipes.map((recipe) => this.#promise(recipe, held)),
+      ...recipes.map((recipe) => this.#promise(recipe, held, valueOf)),
+      boost,
       slows ? SLOW_WORTH * Math.max(...merits) : 0,
     ].reduce((sum, part) => sum + part, 0);
   }

@@ -1,21 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { openGame } from '../../../../cli/command.ts';
 import { playUpToWave } from '../../../sim/lead-in.ts';
-import { createStream } from '../../../sim/random.ts';
 import { Run } from '../../../sim/run.ts';
 import { game } from '../game.ts';
 import { boardOf } from '../rules/board.ts';
 import { networkOf } from '../rules/energy-network.ts';
 import { smallRun } from '../small-game.fixture.ts';
 import { Arsenal } from './arsenal.ts';
-import { expert } from './expert.ts';
 
 const { catalog } = await openGame(game.id, { content: 'content' });
 const routeLength = ({ content, state }) => boardOf(content, state).route.cells.length;
 
-function play(skills) {
+function play(name) {
   const run = new Run(game, catalog, { seed: 'expert' });
-  const bot = expert(createStream('expert'), skills);
+  const bot = run.createBot(name);
   const refusals = [];
   const send = (command) => void refusals.push(...[run.send(command) ?? []].flat());
   while (run.state.wave < 13 && !run.outcome())
@@ -24,7 +22,7 @@ function play(skills) {
 }
 
 describe('over twelve waves', () => {
-  const skilled = play({});
+  const skilled = play('expert');
 
   it('makes only legal moves, uses no debug command and comes through', () => {
     expect(skilled.refusals).toEqual([]);
@@ -32,16 +30,16 @@ describe('over twelve waves', () => {
   });
 
   it('lengthens the route, unless it builds no maze', () => {
-    expect(routeLength(skilled.run)).toBeGreaterThan(1.3 * routeLength(play({ maze: false }).run));
+    expect(routeLength(skilled.run)).toBeGreaterThan(1.3 * routeLength(play('expert-no-maze').run));
   });
 
   it('crafts, unless it is told not to', () => {
     expect(skilled.crafts).toBeGreaterThan(1);
-    expect(play({ crafting: false }).crafts).toBe(0);
+    expect(play('expert-no-crafting').crafts).toBe(0);
   });
 
   it('switches towers off and taps further veins, unless it ignores ore', () => {
-    const careless = play({ ore: false });
+    const careless = play('expert-no-ore');
     const miners = ({ run }) => networkOf(run.content, run.state).relays.length;
     expect([skilled.sent.has('toggle'), careless.sent.has('toggle')]).toEqual([true, false]);
     expect([miners(skilled) > 2, miners(careless)]).toEqual([true, 1]);
@@ -61,4 +59,22 @@ it('does not waste high towers on a craft with a low one', () => {
     return new Arsenal(run.content, { maze: true, crafting: true, ore: true }).craft(state)?.item;
   };
   expect([craftWith(1), craftWith(5)]).toEqual([undefined, 'ABC']);
+});
+
+it('crafts a tower that only boosts, once it has a gun that is worth boosting', () => {
+  const booster = ({ towers }) =>
+    Object.assign(
+      towers.rows.find(({ id }) => id === 'ABC'),
+      { shotsPerSecond: 0, behaviours: [{ type: 'aura', stat: 'damage', factorByLevel: [2] }] },
+    );
+  const craftBeside = (level) => {
+    const { run, state } = smallRun(booster).stand(
+      ['A', -2, 3],
+      ['B', -1, 3],
+      ['C', 0, 3],
+      ['A', 1, 3, level],
+    );
+    return new Arsenal(run.content, { maze: true, crafting: true, ore: true }).craft(state)?.item;
+  };
+  expect([craftBeside(1), craftBeside(5)]).toEqual([undefined, 'ABC']);
 });

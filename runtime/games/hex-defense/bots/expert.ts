@@ -8,12 +8,13 @@ import { draftsLeft, legalSites, siteRefusal } from '../rules/building.ts';
 import type { HexContent } from '../rules/content.ts';
 import { nextDraftIsMiner } from '../rules/drafts.ts';
 import { networkOf } from '../rules/energy-network.ts';
-import { cellsWithin, hexOf } from '../rules/grid.ts';
+import { cellsWithin, distanceBetween, hexOf } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import { keepsLeft } from '../rules/keeping.ts';
 import { draftsOf } from '../rules/plan.ts';
 import type { HexState } from '../rules/state.ts';
 import { roleOf, statsOf } from '../rules/tower-stats.ts';
+import { hasAura } from './appraisal.ts';
 import { Arsenal } from './arsenal.ts';
 import { keepCommand } from './keep-actions.ts';
 import { Maze } from './maze.ts';
@@ -136,9 +137,13 @@ class Expert {
       const posts = postsOf(content, state);
       const craft = arsenal.craft(state);
       if (craft) {
-        const { range } = statsOf(content, { type: craft.item, level: 1 });
+        const stats = statsOf(content, { type: craft.item, level: 1 });
+        const gunsNear = (cell: Cell): number =>
+          posts
+            .filter(({ tower }) => distanceBetween(tower.cell, cell) <= stats.range)
+            .reduce((sum, { tower }) => sum + arsenal.merit({ item: tower.type, level: tower.level }), 0);
         const view = (cell: Cell): number =>
-          exposure(boardOf(content, state), cell, range) *
+          (hasAura(stats) ? gunsNear(cell) : exposure(boardOf(content, state), cell, stats.range)) *
           (posts.find(({ tower }) => tower.cell === cell)?.signal ?? 0);
         const cells = craft.inputs.map(({ cell }) => cell).toSorted((a, b) => view(b) - view(a));
         return { type: 'craft', hexes: cells.map(hexOf) };

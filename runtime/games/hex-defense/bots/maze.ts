@@ -7,7 +7,6 @@ import { siteRefusal } from '../rules/building.ts';
 import { NEIGHBOURS, stepsBetween } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import { findRoute } from '../rules/routing.ts';
-import type { Route } from '../rules/routing.ts';
 
 /** A step of the route counts in full this near the hub, where the guns will stand, and hardly at all this far. */
 const [NEAR_STEPS, FAR_STEPS] = [2, 6];
@@ -34,7 +33,7 @@ export class Maze {
     return this.#line.find(isDue);
   }
 
-  #worth({ cells }: Route): number {
+  #worth(cells: readonly Cell[]): number {
     let sum = 0;
     for (const cell of cells)
       sum += clamp((FAR_STEPS - stepsBetween(cell, this.hub)) / (FAR_STEPS - NEAR_STEPS), FAR_WORTH, 1);
@@ -55,14 +54,25 @@ export class Maze {
   }
 
   #bestLine(board: Board): Cell[] {
-    const now = this.#worth(board.route);
+    const { cells, stops } = board.route;
+    const legs = stops.slice(1).map((stop, leg) => {
+      const steps = cells.slice(stops[leg], stop + 1);
+      const ends = board.layout.waypoints.slice(leg, leg + 2);
+      return { ends, steps: new Set(steps), worth: this.#worth(steps) };
+    });
     const open = board.open.slice();
     const gain = (line: Cell[]): number => {
       if (line.length === 0) return 0;
       for (const cell of line) open[cell] = 0;
-      const route = findRoute(open, board.layout.waypoints);
+      let added = 0;
+      // A leg that the line does not cross is still a shortest way.
+      for (const { ends, steps, worth } of legs) {
+        if (added === -Infinity || !line.some((cell) => steps.has(cell))) continue;
+        const detour = findRoute(open, ends);
+        added += detour ? this.#worth(detour.cells) - worth : -Infinity;
+      }
       for (const cell of line) open[cell] = 1;
-      return route ? (this.#worth(route) - now) / (line.length + LINE_OVERHEAD) : 0;
+      return added / (line.length + LINE_OVERHEAD);
     };
     const lines = Array.from({ length: LINES_TRIED }, () => this.#anyLine(board));
     return best([[], ...lines], gain) ?? [];

@@ -49,6 +49,6 @@ export function tickAfflictions(content: HexContent, state: HexState, walker: Wa
     if (rank <= dose.stacks)
       dealDamage(content, state, walker, dose.damagePerSecond * TICK_SECONDS, dose.damageType, dose.source);
   }
-  walker.doses = aged(walker.doses);
-  walker.slows = aged(walker.slows);
+  if (walker.doses.length > 0) walker.doses = aged(walker.doses);
+  if (walker.slows.length > 0) walker.slows = aged(walker.slows);
 }

@@ -4,7 +4,6 @@ import { parseReplay, playReplay, recordReplay } from '../../../sim/replay.ts';
 import { game } from '../game.ts';
 import { hex, shoot, smallCatalog, smallRun } from '../small-game.fixture.ts';
 import { hexOf } from './grid.ts';
-import { Forest } from './links.ts';
 import { findRoute } from './routing.ts';
 
 function lively({ rules, loot, enemies, towers, waves }, damage = 10) {
@@ -60,6 +59,13 @@ function commandFor({ type, place: { q, r }, picks }, { state, network }) {
     : { type, hex: type === 'place' ? hex(q, r) : hexes[0] };
 }
 
+/** What is left when loose ends are cut off for as long as there are any. */
+function loopsIn(links) {
+  const ends = links.flat();
+  const inner = links.filter((link) => link.every((cell) => ends.indexOf(cell) !== ends.lastIndexOf(cell)));
+  return inner.length === links.length ? links : loopsIn(inner);
+}
+
 it('keeps the route whole, the net free of loops and ore above nothing, and replays to the same state', () => {
   const taken = new Set();
   const edits = [5, 50].map((damage) => smallCatalog((documents) => lively(documents, damage)));
@@ -78,9 +84,8 @@ it('keeps the route whole, the net free of loops and ore above nothing, and repl
         }
         expect(findRoute(kit.board().open, kit.board().layout.waypoints)).toBeDefined();
         expect(Math.min(...state.ore)).toBeGreaterThanOrEqual(0);
-        const forest = new Forest();
-        for (const { ends } of kit.network().links) forest.link(...ends);
-        expect(forest.links.length).toBe(kit.network().links.length);
+        if (state.ore.includes(0)) taken.add('dry vein');
+        expect(loopsIn(kit.network().links.map(({ ends }) => ends))).toEqual([]);
       }
       const file = new TextEncoder().encode(JSON.stringify(recordReplay(run)));
       const replayed = playReplay(game, run.startingCatalog, parseReplay(file));
@@ -89,7 +94,14 @@ it('keeps the route whole, the net free of loops and ore above nothing, and repl
     { seed: 3, numRuns: 30 },
   );
   expect([...taken]).toEqual(
-    expect.arrayContaining(['relink', 'downgrade', 'undo', 'refusal.cuts-route', 'refusal.link-loop']),
+    expect.arrayContaining([
+      'relink',
+      'dry vein',
+      'downgrade',
+      'undo',
+      'refusal.cuts-route',
+      'refusal.link-loop',
+    ]),
   );
 });
 

@@ -7,13 +7,15 @@ const levelled = new WeakMap<HexContent, Map<string, Tower[]>>();
 
 /** A tower's row as it is at a level. */
 export function statsOf(content: HexContent, { type, level }: { type: string; level: number }): Tower {
+  const known = levelled.get(content)?.get(type)?.[level];
+  if (known) return known;
   const byType = levelled.get(content) ?? new Map<string, Tower[]>();
   levelled.set(content, byType);
   const levels = byType.get(type) ?? [];
   byType.set(type, levels);
   const modifiers = (): HexContent['rules']['towerLevels']['eachLevel'] =>
     Array.from({ length: level - 1 }, () => content.rules.towerLevels.eachLevel).flat();
-  return (levels[level] ??= applyModifiers(rowOf(content.towers, type), modifiers()));
+  return (levels[level] = applyModifiers(rowOf(content.towers, type), modifiers()));
 }
 
 export function roleOf(content: HexContent, { type }: { type: string }): Tower['role'] {
@@ -48,5 +50,8 @@ export function damagePerSecond(tower: Tower): number {
 }
 
 export function orePerSecond(tower: Tower): number {
-  return tower.orePerShot * tower.shotsPerSecond + (behaviourOf(tower, 'aura')?.orePerSecond ?? 0);
+  return tower.behaviours.reduce(
+    (sum, behaviour) => sum + (behaviour.type === 'aura' ? behaviour.orePerSecond : 0),
+    tower.orePerShot * tower.shotsPerSecond,
+  );
 }

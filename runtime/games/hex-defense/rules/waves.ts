@@ -13,8 +13,15 @@ import { damageByType } from './tower-metrics.ts';
 /** Endless health stops growing here, short of what a number can hold. */
 const MOST_GROWTH = 1e100;
 
+/** Every tick asks for these. */
+const listed = new WeakMap<HexContent, { level: string; waves: Wave[] }>();
+
 export function listedWaves(content: HexContent, level: string): Wave[] {
-  return content.catalog.document(rowOf(content.levels, level).waves ?? '', 'hex-defense/waves').rows;
+  const known = listed.get(content);
+  if (known?.level === level) return known.waves;
+  const { rows } = content.catalog.document(rowOf(content.levels, level).waves ?? '', 'hex-defense/waves');
+  listed.set(content, { level, waves: rows });
+  return rows;
 }
 
 /** Past the last listed wave, the final ones come round again with ever more health. */
