@@ -6,12 +6,28 @@ import { ScenePage } from './scene-page.ts';
 const WALL = 'hex-defense/scenes/towers/wall';
 /** A box is drawn once for the eye and once for its shadow. */
 const BOX_TRIANGLES = 2 * 12;
+/** What the first test lays out in the wall's place, so that it knows where each part is. */
+const BLOCKS = [
+  { id: 'block-west', position: [-0.2, 0.09, 0], scale: [0.39, 0.18, 0.78] },
+  { id: 'block-east', position: [0.2, 0.09, 0], scale: [0.39, 0.18, 0.76] },
+  { id: 'block-north', position: [0, 0.26, -0.19], scale: [0.74, 0.17, 0.35] },
+  { id: 'clamp-left', position: [0.22, 0.32, 0], scale: [0.06, 0.06, 0.3] },
+  { id: 'clamp-right', position: [-0.22, 0.32, 0], scale: [0.06, 0.06, 0.3] },
+].map((block) => ({ ...block, type: 'mesh', material: 'stone' }));
 
 test('nodes are selected, moved, turned, scaled and dropped in, a step each, with no frame to spare', async ({
   page,
 }) => {
   const editor = await EditorPage.open(page, { doc: WALL });
   const view = new ScenePage(page);
+  await page.evaluate(
+    ({ file, nodes }) =>
+      window.dioramaEditor?.project.edit('Lay out blocks', [
+        { file, op: 'set', path: ['clips'], value: [] },
+        { file, op: 'set', path: ['nodes'], value: nodes },
+      ]),
+    { file: `${WALL}.json`, nodes: BLOCKS },
+  );
   const original = await editor.text(`${WALL}.json`);
   const node = async (id: string) =>
     JSON.parse(await editor.text(`${WALL}.json`)).nodes.find((each) => each.id === id);
@@ -61,6 +77,7 @@ test('nodes are selected, moved, turned, scaled and dropped in, a step each, wit
   await view.dropFile('hex-defense/scenes/towers/banner.json', [-0.6, 0, 0.2]);
   expect((await node('banner')).position).toEqual([expect.closeTo(-0.6, 1), 0, expect.closeTo(0.2, 1)]);
   expect(await editor.steps()).toEqual([
+    'Lay out blocks',
     'Rotate 2 nodes',
     'Scale 2 nodes',
     'Move block-east',

@@ -111,5 +111,6 @@ export function placeWall(layer: Layer, ground: Ground, scene: string, cell: Cel
   return layer
     .place(scene, cell)
     .at(ground.top(cell, point))
-    .turn(((cell % 4) * Math.PI) / 2);
+    .turn(((cell % 4) * Math.PI) / 2)
+    .play('variety', varietyOf(cell));
 }
