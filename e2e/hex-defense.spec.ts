@@ -124,6 +124,8 @@ test('the mouse alone crafts in a wave, drags a link and switches a tower off', 
   expect(crafted.type).toMatch(/^TOWER_(?!WALL)/);
 
   await game.press('Recipes and odds');
-  await expect(page.getByRole('region', { name: 'Recipes' }).getByText('Silver Lance')).toBeVisible();
+  // It is an input of another recipe too.
+  const results = page.getByRole('region', { name: 'Recipes' }).locator('.result');
+  await expect(results.getByText('Silver Lance')).toBeVisible();
   await expectAccessible(page);
 });
