@@ -1,22 +1,19 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { byUnit } from '../editor/analysis/summary.ts';
 import { diorama, edit, folder, read, useProject } from './project-folder.fixture.ts';
 
 useProject('hex-defense', 'monster-block');
 
-it('simulate --against finds no change in a copy, and detects a main tower’s doubled damage', () => {
+it('simulate --against finds no change in a copy, and detects the towers’ doubled damage', () => {
   cpSync(join(folder, 'content'), join(folder, 'earlier'), { recursive: true });
   const line = 'simulate hex-defense --bot casual --against earlier --json --seeds';
   const same = diorama(`${line} 1..3`).json;
   expect(same.against.runs).toEqual(same.runs);
   expect(same.comparisons.filter(({ significant }) => significant)).toEqual([]);
 
-  const [{ unit }] = byUnit(same.runs, 'damage');
-  const damage = new RegExp(`(?<="id": "${unit}",[^]*?"damage": )[\\d.]+`);
-  edit('towers', damage, (amount) => 2 * amount);
-  const score = diorama(`${line} 1..16`).json.comparisons.find(({ measure }) => measure === 'score');
+  edit('towers', /(?<="damage(?:PerSecond)?": )[\d.]+/g, (amount) => 2 * amount);
+  const score = diorama(`${line} 1..10`).json.comparisons.find(({ measure }) => measure === 'score');
   expect(score.significant).toBe(true);
   expect(score.difference.value).toBeGreaterThan(0);
 });

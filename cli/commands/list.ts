@@ -13,24 +13,18 @@ export const list = defineCommand(
   const { folders, problems } = await checkContent(options);
   const games = [...(await loadAllGames()).values()]
     .filter(({ id }) => folders.has(id))
-    .map(({ id, bots, handicappedBots }) => {
+    .map(({ id, bots }) => {
       const catalog = folders.get(id)?.catalog;
       if (!catalog)
         throw new Failure(EXIT.badInput, `The content of ${id} has errors.`, problems.filter(isError));
       const tables = Object.entries(catalog.documents).flatMap(([name, document]) =>
         'rows' in document ? [`${id}/${name}`] : [],
       );
-      return {
-        id,
-        levels: levelIds(catalog),
-        bots: Object.keys(bots),
-        ...(handicappedBots && { handicappedBots: Object.keys(handicappedBots) }),
-        tables,
-      };
+      return { id, levels: levelIds(catalog), bots: Object.keys(bots), tables };
     });
   const lines = games.flatMap(({ id, ...lists }) => [
     id,
-    ...Object.entries(lists).map(([title, names]) => `  ${title.padEnd(7)} ${names.join(', ')}`),
+    ...Object.entries(lists).map(([title, names]) => `  ${title.padEnd(8)}${names.join(', ')}`),
   ]);
   answer(options, { games }, lines);
 });
