@@ -1,6 +1,6 @@
-import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
+import { Box3, Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
 import { expect, it } from 'vitest';
-import { composeAffine, multiplyAffine } from './affine.ts';
+import { composeAffine, encloseAffine, multiplyAffine } from './affine.ts';
 import { eitherWay } from './motion.ts';
 
 /** A transform by our sums and by three.js's. Some of its angles are 0. */
@@ -26,5 +26,15 @@ it('composes and multiplies transforms as three.js does', () => {
     expect(world.elements).toEqual(
       theirParent.multiply(theirChild).elements.map((value) => expect.closeTo(value, 9)),
     );
+  }
+});
+
+it('encloses a moved box as three.js does', () => {
+  const box = new Box3(new Vector3(-1, 0, 2), new Vector3(3, 1, 4));
+  for (let seed = 0; seed < 20; seed++) {
+    const [[matrix], ours] = [sample(seed), new Box3()];
+    encloseAffine(box, matrix, ours);
+    const { min, max } = box.clone().applyMatrix4(matrix);
+    expect([...ours.min, ...ours.max]).toEqual([...min, ...max].map((value) => expect.closeTo(value, 9)));
   }
 });

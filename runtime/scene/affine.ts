@@ -1,6 +1,6 @@
 // Every joint of every unit is posed each frame. These do three.js's sums, less the row that only a projection needs.
-import { MathUtils } from 'three';
-import type { Matrix4, Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
+import type { Box3, Matrix4 } from 'three';
 
 /** The sixteen numbers of a matrix, by column. */
 type Elements = Matrix4['elements'];
@@ -55,4 +55,23 @@ export function multiplyAffine(a: Matrix4, b: Matrix4, into: Matrix4): void {
   multiplyRow(a.elements, b.elements, into.elements, 0, 4, 8, 12);
   multiplyRow(a.elements, b.elements, into.elements, 1, 5, 9, 13);
   multiplyRow(a.elements, b.elements, into.elements, 2, 6, 10, 14);
+}
+
+const middle = new Vector3();
+const reach = new Vector3();
+const corner = new Vector3();
+
+/** Grows a box to hold another that a matrix has moved, without visiting that one's eight corners. */
+export function encloseAffine(box: Box3, matrix: Matrix4, into: Box3): void {
+  const { abs } = Math;
+  const m = matrix.elements;
+  const { x, y, z } = reach.subVectors(box.max, box.min).multiplyScalar(0.5);
+  middle.addVectors(box.min, reach).applyMatrix4(matrix);
+  reach.set(
+    abs(m[0]) * x + abs(m[4]) * y + abs(m[8]) * z,
+    abs(m[1]) * x + abs(m[5]) * y + abs(m[9]) * z,
+    abs(m[2]) * x + abs(m[6]) * y + abs(m[10]) * z,
+  );
+  into.min.min(corner.subVectors(middle, reach));
+  into.max.max(corner.addVectors(middle, reach));
 }

@@ -8,8 +8,6 @@ import type { Look } from './look.ts';
 const MATRIX_SIZE = 16;
 const VECTOR_SIZE = 4;
 
-const vector = [0, 0, 0, 0];
-
 /** Every part with one shape and one look: one draw call, one more for its shadow and one for a ghost's mask. */
 export class Batch extends Layered {
   readonly #matrices = new InstanceStream(MATRIX_SIZE);
@@ -31,11 +29,14 @@ export class Batch extends Layered {
       this.dispose();
       for (const stream of this.#streams) stream.grow();
     }
-    this.#matrices.set(this.count, matrix.elements);
-    color.toArray(vector)[3] = opacity;
-    this.#colors.set(this.count, vector);
-    if (detail) this.#details.set(this.count, detail.toArray(vector));
-    this.count++;
+    const instance = this.count++;
+    const m = matrix.elements;
+    this.#matrices.setFour(instance, m[0], m[1], m[2], 0);
+    this.#matrices.setFour(instance, m[4], m[5], m[6], 0, 4);
+    this.#matrices.setFour(instance, m[8], m[9], m[10], 0, 8);
+    this.#matrices.setFour(instance, m[12], m[13], m[14], 1, 12);
+    this.#colors.setFour(instance, color.x, color.y, color.z, opacity);
+    if (detail) this.#details.setFour(instance, detail.x, detail.y, detail.z, detail.w);
   }
 
   commit(): void {

@@ -26,7 +26,7 @@ const table = Object.values(GRAINS).map(
   ({ across, along, isFixed }) => `vec3(${across}, ${along}, ${Number(isFixed)})`,
 );
 
-/** Mottles a surface's colour, or thins a veil, with three sizes of noise. It needs `detail` and `stretch()`. */
+/** Mottles a surface's colour, or thins a veil, with a few sizes of noise. It needs `detail` and `stretch()`. */
 export function grainPatch(isVeil: boolean): ShaderPatch {
   return {
     vertex: {
@@ -44,10 +44,14 @@ export function grainPatch(isVeil: boolean): ShaderPatch {
     fragment: {
       color_pars_fragment: `
         varying vec4 vGrain;
+        vec4 scramble(vec4 counts) {
+          vec4 shares = fract(counts * 0.618034);
+          return fract(shares * (shares + 3.0) * 197.0);
+        }
         float blotch(vec3 spot) {
           vec3 within = smoothstep(0.0, 1.0, fract(spot));
           vec4 corners = dot(floor(spot), vec3(1, 57, 113)) + vec4(0, 1, 57, 58);
-          vec4 face = mix(fract(sin(corners) * 437.585), fract(sin(corners + 113.0) * 437.585), within.z);
+          vec4 face = mix(scramble(corners), scramble(corners + 113.0), within.z);
           vec2 edge = mix(face.xy, face.zw, within.y);
           return 2.0 * mix(edge.x, edge.y, within.x) - 1.0;
         }`,
@@ -56,8 +60,8 @@ export function grainPatch(isVeil: boolean): ShaderPatch {
         vec3 sharpness = clamp(1.5 - length(fwidth(vGrain.xyz)) * vec3(1.0, 3.1, 9.7), 0.0, 1.0);
         if (vGrain.w > 0.0) {
           vec3 turned = vec3(0.8 * vGrain.x + 0.6 * vGrain.z, vGrain.y, 0.8 * vGrain.z - 0.6 * vGrain.x);
-          vec3 blotches = vec3(blotch(vGrain.xyz), blotch(turned * 3.1), blotch(turned.zyx * 9.7));
-          float mottle = dot(blotches * sharpness, ${isVeil ? 'vec3(1.0, 0.4, 0.12)' : 'vec3(0.7, 0.6, 0.6)'});
+          vec3 blotches = vec3(blotch(vGrain.xyz), blotch(turned * 3.1), ${isVeil ? '0' : 'blotch(turned.zyx * 9.7)'});
+          float mottle = dot(blotches * sharpness, ${isVeil ? 'vec3(1.0, 0.4, 0.0)' : 'vec3(0.7, 0.6, 0.6)'});
           diffuseColor.${isVeil ? 'a' : 'rgb'} *= max(0.0, 1.0 + mottle * vGrain.w);
         }`,
     },

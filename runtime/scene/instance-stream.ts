@@ -1,12 +1,14 @@
 import { DynamicDrawUsage, InstancedBufferAttribute } from 'three';
 
 const FIRST_CAPACITY = 64;
+/** Past the end of any stream, and still a small integer, which engines keep faster than Infinity. */
+const NOWHERE = 2 ** 29;
 
 /** Some numbers for each instance of a batch. Only the stretch in which they have changed is uploaded. */
 export class InstanceStream {
   attribute: InstancedBufferAttribute;
   #values: Float32Array;
-  #changedFrom = Infinity;
+  #changedFrom = NOWHERE;
   #changedUntil = 0;
 
   constructor(readonly size: number) {
@@ -23,16 +25,24 @@ export class InstanceStream {
   }
 
   /** Most instances are written again each frame with the numbers that they had. */
-  set(instance: number, numbers: readonly number[]): void {
-    const { size } = this;
+  setFour(instance: number, x: number, y: number, z: number, w: number, offset = 0): void {
+    const { fround } = Math;
     const values = this.#values;
-    const start = instance * size;
-    let at = 0;
-    while (at < size && values[start + at] === Math.fround(numbers[at] ?? 0)) at++;
-    if (at === size) return;
-    for (; at < size; at++) values[start + at] = numbers[at] ?? 0;
-    this.#changedFrom = Math.min(this.#changedFrom, start);
-    this.#changedUntil = Math.max(this.#changedUntil, start + size);
+    const start = instance * this.size;
+    const at = start + offset;
+    if (
+      values[at] === fround(x) &&
+      values[at + 1] === fround(y) &&
+      values[at + 2] === fround(z) &&
+      values[at + 3] === fround(w)
+    )
+      return;
+    values[at] = x;
+    values[at + 1] = y;
+    values[at + 2] = z;
+    values[at + 3] = w;
+    if (start < this.#changedFrom) this.#changedFrom = start;
+    if (start >= this.#changedUntil) this.#changedUntil = start + this.size;
   }
 
   commit(): void {
@@ -45,7 +55,7 @@ export class InstanceStream {
     attribute.clearUpdateRanges();
     attribute.addUpdateRange(start, end - start);
     attribute.needsUpdate = true;
-    this.#changedFrom = Infinity;
+    this.#changedFrom = NOWHERE;
     this.#changedUntil = 0;
   }
 

@@ -1,8 +1,10 @@
-import { Box3, Matrix4, Vector3, Vector4 } from 'three';
+import { Matrix4, Vector3, Vector4 } from 'three';
+import type { Box3 } from 'three';
 import type { Material, MeshNode, ParticlesNode } from '../content/generated/types.ts';
 import { rowOf } from '../content/catalog.ts';
 import type { ResolvedScene } from '../content/resolve-scene.ts';
 import { Actor } from './actor.ts';
+import { encloseAffine } from './affine.ts';
 import { clipTime, colorValue, compileCurve, sampleCurve } from './clips.ts';
 import type { Curve } from './clips.ts';
 import { Emitter } from './emitter.ts';
@@ -41,7 +43,6 @@ const WORLD = new Matrix4();
 const root = new Matrix4();
 const partMatrix = new Matrix4();
 const sampled = new Vector3();
-const partBounds = new Box3();
 
 /** A resolved scene, compiled for posing. */
 export class Model {
@@ -118,15 +119,13 @@ export class Model {
   }
 
   /** The box around the latest pose, halos and prints aside, in the world or in another space. */
-  bounds(into: Box3, toSpace = WORLD): Box3 {
+  bounds(into: Box3, toSpace?: Matrix4): Box3 {
     into.makeEmpty();
-    for (const { part, shown, world } of this.joints) {
+    for (const { part, shown, world } of this.meshes) {
       if (!part || !shown || part.surface === 'halo') continue;
-      into.union(
-        partBounds.copy(part.shape.bounds).applyMatrix4(partMatrix.multiplyMatrices(toSpace, world)),
-      );
+      encloseAffine(part.shape.bounds, toSpace ? partMatrix.multiplyMatrices(toSpace, world) : world, into);
     }
-    for (const actor of this.actors) actor.probe()?.enclose(into, toSpace);
+    for (const actor of this.actors) actor.probe()?.enclose(into, toSpace ?? WORLD);
     return into;
   }
 

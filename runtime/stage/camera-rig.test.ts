@@ -26,6 +26,19 @@ describe('the camera', () => {
     expect(rig.project(east).y).toBeGreaterThan(y + 10);
   });
 
+  it('turns a narrow canvas to the essentials, and shows them larger than the whole would be', () => {
+    const essentials = [-12, 12].flatMap((x) => [-4, 4].map((z) => new Vector3(x, 0, z)));
+    const lengthOn = (rig: CameraRig) => {
+      const [a, b] = [-12, 12].map((x) => rig.project({ x, y: 0, z: 0 }));
+      return Math.hypot(a.x - b.x, a.y - b.y);
+    };
+    const [narrow, wide] = [rigFor(390, 844), rigFor(844, 390)];
+    for (const rig of [narrow, wide]) rig.frame(rim, 0, essentials);
+    expect(lengthOn(narrow)).toBeGreaterThan(390);
+    for (const point of essentials) expect(Math.abs(narrow.project(point).x - 195)).toBeLessThan(197);
+    expect(lengthOn(wide)).toBe(lengthOn(rigFor(844, 390)));
+  });
+
   it('shows a steered target at its offset, and goes back to the scene when it is let go', () => {
     const rig = rigFor(800, 600);
     const before = rig.project(spot);

@@ -18,14 +18,14 @@ const report = new Pipeline(new Map([[game.id, game]])).check(await readContentF
 const shipped = report.folders.get(game.id)?.catalog;
 if (!shipped) throw new Error('The shipped content is not valid.');
 
-function setUp(catalog: Catalog) {
+function setUp(catalog: Catalog, level = 'island') {
   const drawing = new Drawing(createSurfaces());
   drawing.useLibrary(new ModelLibrary(catalog));
   const camera = new CameraRig();
   camera.resize(1280, 720);
   const layers = vi.spyOn(drawing, 'addLayer');
   const view = new FieldView({ drawing, camera, setCatalog: () => {} });
-  const run = new Run(game, catalog, { seed: '1' });
+  const run = new Run(game, catalog, { seed: '1', level });
   const bot = run.createBot('casual');
   run.onEvent = (event) => view.onEvent(event);
   const present = () =>
@@ -37,6 +37,9 @@ function setUp(catalog: Catalog) {
   present();
   return { drawing, view, run, present, playUntil, layers: layers.mock.results.map(({ value }) => value) };
 }
+
+const scenesIn = ({ placements }) =>
+  Array.from({ length: placements.length }, (_, index) => placements.at(index).scene);
 
 describe('the field', () => {
   it('stands still between waves under reduced motion', () => {
@@ -82,6 +85,36 @@ describe('the field', () => {
     const reachOn = (field: FieldView) => above.filter((y) => field.pick(foot.x, y).cell === cell).length;
     // The same map with nothing built on it.
     expect(reachOn(view)).toBeGreaterThan(reachOn(setUp(shipped).view));
+  });
+
+  it("dresses a map in its mood's scenes", () => {
+    const placedOn = (level: string) => {
+      const { layers } = setUp(shipped, level);
+      return new Set(layers.flatMap(scenesIn));
+    };
+    const { moods, field } = shipped.document('look', 'hex-defense/look');
+    const mood = moods.find(({ map }) => map === 'scenes/caldera');
+    const [island, caldera] = [placedOn('island'), placedOn('caldera')];
+    for (const part of ['ground', 'growth', 'weather'] as const) {
+      expect(island).toContain(field[part]);
+      expect(caldera).toContain(mood?.[part]);
+      expect(caldera).not.toContain(field[part]);
+    }
+  });
+
+  it('sends a chain of runes from a checkpoint that an enemy reaches, until it arrives', () => {
+    const { view, run, present, layers } = setUp(shipped);
+    const [, cell, next] = boardOf(run.content, run.state).layout.waypoints;
+    const { chainLink } = shipped.document('look', 'hex-defense/look').field;
+    const linksAfter = (ticks: number) => {
+      run.step(ticks);
+      present();
+      return layers.flatMap(scenesIn).filter((scene) => scene === chainLink).length;
+    };
+    view.onEvent({ type: 'checkpoint', enemy: 1, cell, next });
+    linksAfter(1);
+    expect(linksAfter(15)).toBeGreaterThan(1);
+    expect(linksAfter(250)).toBe(0);
   });
 
   it('rewrites only what moves when a table is edited', () => {
