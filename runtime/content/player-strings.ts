@@ -24,6 +24,7 @@ export const PLAYER_STRINGS = [
   'settings.mute',
   'settings.unmute',
   'settings.reduced-motion',
+  'settings.numbers',
   'settings.export',
   'settings.import',
   'settings.done',

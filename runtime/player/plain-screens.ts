@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Check, Download, Play, RotateCcw, Upload } from 'lucide';
+import type { PlayerString } from '../content/player-strings.ts';
 import type { Menu } from './menu.ts';
 import {
   button,
@@ -88,8 +89,24 @@ function saveButtons(menu: Menu): unknown {
   ];
 }
 
+function settingSwitch(
+  menu: Menu,
+  name: 'reducedMotion' | 'numbers',
+  label: PlayerString,
+  isOn: boolean,
+): unknown {
+  return html`<label for=${name}>${menu.text(label)}</label>
+    <input
+      id=${name}
+      type="checkbox"
+      role="switch"
+      .checked=${live(isOn)}
+      @change=${() => choose(menu, { [name]: !isOn })}
+    />`;
+}
+
 export function settingsScreen(menu: Menu): unknown {
-  const { loudness, reducedMotion } = menu.session.parts.settings;
+  const { loudness, reducedMotion, choices } = menu.session.parts.settings;
   const setVolume = ({ target }: Event): unknown =>
     target instanceof HTMLInputElement && choose(menu, { volume: target.valueAsNumber, muted: false });
   return html`${heading(menu.text('settings.title'))}
@@ -107,14 +124,8 @@ export function settingsScreen(menu: Menu): unknown {
         />
         ${muteButton(menu)}
       </div>
-      <label for="motion">${menu.text('settings.reduced-motion')}</label>
-      <input
-        id="motion"
-        type="checkbox"
-        role="switch"
-        .checked=${live(reducedMotion)}
-        @change=${() => choose(menu, { reducedMotion: !reducedMotion })}
-      />
+      ${settingSwitch(menu, 'reducedMotion', 'settings.reduced-motion', reducedMotion)}
+      ${menu.session.presenter?.offersNumbers ? settingSwitch(menu, 'numbers', 'settings.numbers', choices.numbers === true) : nothing}
     </div>
     <div class="choices">
       ${saveButtons(menu)}

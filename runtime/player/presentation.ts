@@ -70,6 +70,8 @@ export interface Presenter<Event> {
   result?(): { lines: [label: string, value: string][]; goOn?: { label: string; run(): void } };
   /** These replace the plain screens. Without `home`, a run starts at once. */
   screens?: { home?: MenuScreen; pause?: MenuScreen; result?: MenuScreen };
+  /** With this, the settings offer to put figures beside the game's gauges. */
+  offersNumbers?: boolean;
   /** With this, rounds are filmed. It draws over each frame, as the video has no interface. */
   caption?: Caption;
 }

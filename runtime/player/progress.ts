@@ -47,7 +47,7 @@ export class Progress {
       before = recordOf(save, setup.level)?.best.score ?? 0;
       return settle(save, setup, outcome);
     });
-    return isStored && outcome.score > before;
+    return isStored && !outcome.unranked && outcome.score > before;
   }
 
   /** The price is met from the save as it is stored, which another tab may have spent. */

@@ -20,6 +20,8 @@ export interface Outcome {
   result: 'won' | 'lost';
   score: number;
   metrics: Record<string, number>;
+  /** The run had help, such as a debug key, and sets no record. */
+  unranked?: true;
 }
 
 export type Emit<Event> = (event: Event) => void;

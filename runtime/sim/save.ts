@@ -24,7 +24,12 @@ export function recordOf({ records }: Save, level: string): LevelRecord | undefi
 }
 
 /** The save after a round. A tie leaves the record with the round that set it. */
-export function settle(save: Save, { level, seed, options }: Setup, { score, metrics }: Outcome): Save {
+export function settle(
+  save: Save,
+  { level, seed, options }: Setup,
+  { score, metrics, unranked }: Outcome,
+): Save {
+  if (unranked) return save;
   const before = recordOf(save, level);
   const best = before && before.best.score >= score ? before.best : { score, seed, options, metrics };
   const rounds = (before?.rounds ?? 0) + 1;

@@ -14,6 +14,8 @@ export interface Choices {
   /** Until the player chooses, these follow the browser and the system. */
   language?: string;
   reducedMotion?: boolean;
+  /** Figures beside the gauges, in a game that shows none without it. */
+  numbers?: boolean;
 }
 
 const DEFAULTS: Choices = { volume: 0.7, muted: false };
@@ -24,12 +26,13 @@ export function readChoices(text: string | null): Choices {
   if (!isRecord(value)) return DEFAULTS;
   value.version ??= 1;
   migrate(SETTINGS_FORMAT, value);
-  const { volume, muted, language, reducedMotion } = value;
+  const { volume, muted, language, reducedMotion, numbers } = value;
   return {
     volume: typeof volume === 'number' ? clamp(volume, 0, 1) : DEFAULTS.volume,
     muted: muted === true,
     ...(typeof language === 'string' && { language }),
     ...(typeof reducedMotion === 'boolean' && { reducedMotion }),
+    ...(typeof numbers === 'boolean' && { numbers }),
   };
 }
 

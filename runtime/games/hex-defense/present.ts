@@ -32,6 +32,7 @@ export const presentation: Presentation<HexContent, HexState, Command, HexEvent>
         field.onEvent(event);
         if (event.type === 'level-up') host.say(textOf(host, 'hud.level-up', { level: event.level }));
       },
+      offersNumbers: true,
       onAction: (action) => onKeyAction(controls, action),
       /** A target is a hex, as `{ q, r }`. */
       locate: (hex) =>

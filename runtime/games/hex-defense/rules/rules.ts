@@ -125,6 +125,7 @@ function outcome(content: HexContent, state: HexState): Outcome | undefined {
   return {
     result: state.beaten ? 'won' : 'lost',
     score,
+    ...(state.usedDebug && { unranked: true }),
     metrics: {
       wave,
       health,

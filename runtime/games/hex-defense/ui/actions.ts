@@ -1,9 +1,9 @@
 import {
+  Anvil,
   ArrowDownToLine,
   Check,
   Combine,
   CopyPlus,
-  FlaskConical,
   Hammer,
   ListChecks,
   Power,
@@ -13,17 +13,16 @@ import {
   X,
 } from 'lucide';
 import type { IconNode } from 'lucide';
-import { payFor } from '../../../sim/recipes.ts';
 import type { Command } from '../generated/types.ts';
-import { ingredientsOf } from '../rules/crafting.ts';
 import { hexOf } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
-import { draftsOf } from '../rules/plan.ts';
-import { roleOf, statsOf } from '../rules/tower-stats.ts';
+import { roleOf } from '../rules/tower-stats.ts';
 import type { HexString } from '../string-ids.ts';
 import type { Controls } from './controls.ts';
 import { foresee } from './foresight.ts';
 import { textOf } from './host.ts';
+import { craftsWith, twinsOf } from './prospects.ts';
+import { towerName } from './widgets.ts';
 
 /** One object serves the action bar and the key. */
 export interface Action {
@@ -31,6 +30,8 @@ export interface Action {
   id: string;
   label: string;
   icon: IconNode;
+  /** The tower that it would make, which is shown in place of the icon. */
+  makes?: string;
   /** Only open actions are in the bar. A key runs a closed one too, so that the player hears why it is closed. */
   open: boolean;
   primary?: boolean;
@@ -39,16 +40,14 @@ export interface Action {
 }
 
 /** The groups that M would act on: the selection as it is, or one tower with the partners that it needs. */
-function groupsFor(controls: Controls): { cells: Cell[]; label: string }[] {
+function groupsFor(controls: Controls): { cells: Cell[]; label: string; makes?: string }[] {
   const { host, content, state, group } = controls;
   const [first] = controls.selected;
   const verb = textOf(host, state.phase === 'wave' ? 'action.craft' : 'action.merge');
   const asSelected = { cells: group, label: verb };
   if (!first || group.length > 1) return [asSelected];
   if (state.phase !== 'wave') {
-    const twins = draftsOf(state).filter(
-      (draft) => draft !== first && draft.type === first.type && draft.level === first.level,
-    );
+    const twins = twinsOf(content, state, first);
     const sizes = content.rules.round.merges
       .map(({ drafts }) => drafts)
       .filter((size) => size <= twins.length + 1);
@@ -58,14 +57,11 @@ function groupsFor(controls: Controls): { cells: Cell[]; label: string }[] {
     }));
     return [...merges, asSelected];
   }
-  const others = ingredientsOf(state).filter(({ cell, item }) => cell === first.cell || item !== first.type);
-  const crafts = [...content.recipes.values()].flatMap((recipe) => {
-    const cells = payFor(recipe, others)?.map(({ from }) => from.cell);
-    const name = host.strings.text(statsOf(content, { type: recipe.output.item, level: 1 }).name);
-    return cells?.includes(first.cell)
-      ? [{ cells: [...new Set([first.cell, ...cells])], label: `${verb}: ${name}` }]
-      : [];
-  });
+  const crafts = craftsWith(content, state, first).map(({ recipe: { output }, cells }) => ({
+    cells,
+    label: `${verb}: ${towerName(controls, output.item)}`,
+    makes: output.item,
+  }));
   return [...crafts, asSelected];
 }
 
@@ -122,10 +118,10 @@ export function actionsOf(controls: Controls): Action[] {
     command('place', text('phase.build'), Hammer, previewed, true),
     command('end-build', text('action.end-build'), ListChecks, [{ type: 'end-build' }], true),
     command('keep', text('action.keep'), Check, onEach('keep'), true),
-    ...groupsFor(controls).map(({ cells, label }) => {
+    ...groupsFor(controls).map(({ cells, label, makes }) => {
       const commands: Command[] =
         cells.length > 0 ? [{ type: isWave ? 'craft' : 'merge', hexes: cells.map(hexOf) }] : [];
-      return command('combine', label, isWave ? FlaskConical : Combine, commands, true);
+      return { ...command('combine', label, isWave ? Anvil : Combine, commands, true), makes };
     }),
     {
       id: 'group',

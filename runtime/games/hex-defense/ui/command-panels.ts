@@ -1,19 +1,19 @@
 import { html, nothing } from 'lit';
-import { BookOpen, Cable, Check, FastForward, Hammer, ListChecks, Pause, Pickaxe, Swords } from 'lucide';
-import type { IconNode } from 'lucide';
+import { Anvil, Check, Combine, Pickaxe, ZapOff } from 'lucide';
 import { icon } from '../../../stage/icon.ts';
 import { draftsLeft } from '../rules/building.ts';
 import { nextDraftIsMiner } from '../rules/drafts.ts';
 import { networkOf } from '../rules/energy-network.ts';
 import { keepsLeft } from '../rules/keeping.ts';
 import { draftsOf } from '../rules/plan.ts';
+import type { PlacedTower } from '../rules/state.ts';
 import type { HexString } from '../string-ids.ts';
 import { actionsOf } from './actions.ts';
 import type { Controls } from './controls.ts';
 import { textOf } from './host.ts';
-import { onKeyAction } from './keyboard.ts';
 import { marksOf } from './marks.ts';
-import { towerPicture } from './widgets.ts';
+import { twinsOf } from './prospects.ts';
+import { badge, towerPicture } from './widgets.ts';
 
 function hintOf(controls: Controls): HexString | undefined {
   const { content, state } = controls;
@@ -28,29 +28,46 @@ function hintOf(controls: Controls): HexString | undefined {
   return hasPower ? 'hint.place' : 'hint.no-power';
 }
 
+/** Its corners tell what would come of keeping it. */
+function draftSlot(controls: Controls, draft: PlacedTower): unknown {
+  const { host, content, state } = controls;
+  const { cell, type, level } = draft;
+  const hasPower = networkOf(content, state).feeds.has(cell);
+  return html`<button
+    class="slot ${hasPower ? '' : 'unpowered'}"
+    aria-pressed=${controls.group.includes(cell)}
+    @click=${(event: MouseEvent) => controls.click({ cell }, event.shiftKey)}
+  >
+    ${towerPicture(controls, type, level)}
+    ${hasPower ? nothing : badge(ZapOff, textOf(host, 'status.unpowered'), 'fault')}
+    ${twinsOf(content, state, draft).length > 0 ? badge(Combine, textOf(host, 'status.twin'), 'twin') : nothing}
+    ${marksOf(controls).craftable?.includes(cell) ? badge(Anvil, textOf(host, 'status.completes'), 'completes') : nothing}
+  </button>`;
+}
+
+function keepPips({ content, state }: Controls): unknown {
+  return html`<span class="keeps" aria-hidden="true">
+    ${Array.from({ length: content.rules.round.keeps }, (_, index) => html`<i>${index < state.plan.keepsUsed ? icon(Check) : nothing}</i>`)}
+  </span>`;
+}
+
 function draftTray(controls: Controls): unknown {
   const { host, content, state } = controls;
   if (state.phase !== 'build' && state.phase !== 'select') return nothing;
-  const { feeds } = networkOf(content, state);
   const unplaced = state.phase === 'build' ? draftsLeft(content, state) : 0;
   const count =
     state.phase === 'build'
       ? textOf(host, 'hud.drafts', { count: unplaced })
       : textOf(host, 'hud.keeps', { count: keepsLeft(content, state) });
+  const emptySlot = (_: unknown, index: number): unknown =>
+    html`<span class="slot empty ${index === 0 ? 'next' : ''}"
+      >${index === 0 && nextDraftIsMiner(content, state) ? icon(Pickaxe) : '?'}</span
+    >`;
   return html`
-    <div class="panel tray" role="group" aria-label=${count}>
-      ${draftsOf(state).map(
-        ({ cell, type, level }) =>
-          html`<button
-            class="slot ${feeds.has(cell) ? '' : 'unpowered'}"
-            aria-pressed=${controls.group.includes(cell)}
-            @click=${(event: MouseEvent) => controls.click({ cell }, event.shiftKey)}
-          >
-            ${towerPicture(controls, type, level)}
-          </button>`,
-      )}
-      ${Array.from({ length: unplaced }, (_, index) => html`<span class="slot empty">${index === 0 && nextDraftIsMiner(content, state) ? icon(Pickaxe) : '?'}</span>`)}
-      ${state.phase === 'select' ? html`<b class="count"><span class="label">${count}</span><span class="row tight brief" aria-hidden="true">${icon(Check)}${keepsLeft(content, state)}</span></b>` : nothing}
+    <div class="panel tray" role="group" aria-label=${count} title=${count}>
+      ${draftsOf(state).map((draft) => draftSlot(controls, draft))}
+      ${Array.from({ length: unplaced }, emptySlot)}
+      ${state.phase === 'select' ? keepPips(controls) : nothing}
     </div>
   `;
 }
@@ -75,54 +92,14 @@ export function actionBar(controls: Controls): unknown {
             actions.find(({ id }) => id === action.id) === action ? host.keyFor(action.id) : undefined;
           return html`<button
             class="button ${action.primary ? 'primary' : ''}"
+            data-action=${action.id}
             aria-pressed=${action.pressed ?? nothing}
             @click=${() => action.run()}
           >
-            ${icon(action.icon)}
+            ${action.makes ? html`<span aria-hidden="true">${towerPicture(controls, action.makes)}</span>` : icon(action.icon)}
             <span class="label">${action.label}</span> ${key ? html`<kbd>${key}</kbd>` : nothing}
           </button>`;
         })}
-      </div>
-    </div>
-  `;
-}
-
-const PHASE_ICONS = { build: Hammer, select: ListChecks, wave: Swords };
-
-export function clockPanel(controls: Controls): unknown {
-  const { host, state } = controls;
-  const { clock } = host;
-  const phase = state.phase === 'build' || state.phase === 'select' ? state.phase : 'wave';
-  const button = (
-    id: string,
-    label: string,
-    shape: IconNode,
-    pressed?: boolean,
-    caption?: string,
-  ): unknown => {
-    const key = host.keyFor(id);
-    const press = (): unknown =>
-      id === 'pause' ? clock.setPaused(!clock.paused) : onKeyAction(controls, id);
-    return html`<button
-      class="button square"
-      aria-label=${label}
-      title=${key ? `${label} (${key})` : label}
-      aria-pressed=${pressed ?? nothing}
-      @click=${press}
-    >
-      ${caption ?? icon(shape)}
-    </button>`;
-  };
-  return html`
-    <div class="panel clock">
-      <b class="row phase"
-        >${icon(PHASE_ICONS[phase])} <span class="label">${textOf(host, `phase.${phase}`)}</span></b
-      >
-      <div class="row tight">
-        ${button('recipes', textOf(host, 'action.recipes'), BookOpen, controls.book.open)}
-        ${button('line-mode', textOf(host, 'action.line-mode'), Cable, controls.tool === 'line')}
-        ${button('speed', textOf(host, 'action.speed', { speed: clock.speed }), FastForward, undefined, clock.speed === 1 ? undefined : `×${clock.speed}`)}
-        ${button('pause', textOf(host, 'action.pause'), Pause, clock.paused)}
       </div>
     </div>
   `;

@@ -20,6 +20,12 @@ export interface Picked {
   enemy?: number;
 }
 
+export interface Book {
+  open: boolean;
+  page: 'recipes' | 'odds' | 'damage';
+  begunOnly: boolean;
+}
+
 /** What the player is pointing at, has selected and has open. None of it is part of the run. */
 export class Controls {
   /** Under the pointer, or where the arrow keys or a finger's first tap have put it. */
@@ -34,7 +40,9 @@ export class Controls {
   heldLink: HeldLink | undefined;
   /** Commands that wait for the player to confirm them. */
   pending: Command[] | undefined;
-  book = { open: false, begunOnly: false };
+  book: Book = { open: false, page: 'recipes', begunOnly: false };
+  /** Whether the camera's buttons are out. */
+  showsViewTools = false;
   debug = false;
   #phase: HexState['phase'];
 
@@ -55,6 +63,11 @@ export class Controls {
 
   get board(): Board {
     return boardOf(this.content, this.state);
+  }
+
+  /** The experts' setting. Without it, gauges stand alone. */
+  get showsNumbers(): boolean {
+    return this.host.menu.session.parts.settings.choices.numbers === true;
   }
 
   get selected(): PlacedTower[] {
@@ -112,6 +125,7 @@ export class Controls {
   cancel(): boolean {
     if (this.pending) this.pending = undefined;
     else if (this.book.open) this.book.open = false;
+    else if (this.showsViewTools) this.showsViewTools = false;
     else if (this.heldLink) this.heldLink = undefined;
     else if (this.tool) this.tool = undefined;
     else if (this.group.length > 0 || this.enemy !== undefined) [this.group, this.enemy] = [[], undefined];

@@ -1,17 +1,21 @@
 import { html, render } from 'lit';
 import { leaveFocusWithGame } from '../../../player/menu-parts.ts';
-import { actionBar, clockPanel, hintLine } from './command-panels.ts';
+import { clockPanel, viewPanel } from './clock-panel.ts';
+import { actionBar, hintLine } from './command-panels.ts';
 import type { Controls } from './controls.ts';
+import { cursorTag } from './cursor-tag.ts';
 import './hud.css';
 import { recipeBook } from './recipe-book.ts';
-import { damagePanel, orePanel, playerPanel, wavePanel } from './status-panels.ts';
+import { damagePanel, orePanel, playerPanel } from './status-panels.ts';
 import { unitPanel } from './unit-panel.ts';
+import { waveBanner, wavePanel } from './wave-panel.ts';
 
 export function renderHud(controls: Controls): void {
   const { host } = controls;
   render(
     html`
       <div class="hex-hud" @mousedown=${leaveFocusWithGame} @click=${host.redraw} @change=${host.redraw}>
+        ${waveBanner(controls)} ${cursorTag(controls)}
         <div class="top-left">${playerPanel(controls)}</div>
         <div class="top-right">${wavePanel(controls)} ${damagePanel(controls)}</div>
         <div class="middle">
@@ -20,7 +24,7 @@ export function renderHud(controls: Controls): void {
         </div>
         <div class="bottom-left">${orePanel(controls)}</div>
         <div class="bottom">${hintLine(controls)} ${actionBar(controls)}</div>
-        <div class="bottom-right">${clockPanel(controls)}</div>
+        <div class="bottom-right">${viewPanel(controls)} ${clockPanel(controls)}</div>
       </div>
     `,
     host.overlay,

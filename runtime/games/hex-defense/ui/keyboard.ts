@@ -1,3 +1,4 @@
+import { choose } from '../../../player/menu-parts.ts';
 import { hexOf, NEIGHBOURS, ORIGIN, rOf } from '../rules/grid.ts';
 import { actionsOf, nextSpeed } from './actions.ts';
 import type { Controls } from './controls.ts';
@@ -42,6 +43,8 @@ const HANDLERS: Record<string, (controls: Controls) => unknown> = {
   'add-to-group': (controls) => clickCursor(controls, true),
   'line-mode': (controls) => controls.useTool('line'),
   recipes: ({ book }) => (book.open = !book.open),
+  numbers: ({ host, showsNumbers }) => choose(host.menu, { numbers: !showsNumbers }),
+  'view-tools': (controls) => (controls.showsViewTools = !controls.showsViewTools),
   speed: ({ host }) => host.clock.setSpeed(nextSpeed(host.clock.speed)),
   'zoom-in': ({ host }) => host.stage.camera.zoom(1),
   'zoom-out': ({ host }) => host.stage.camera.zoom(-1),

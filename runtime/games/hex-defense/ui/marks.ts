@@ -1,5 +1,4 @@
 import { siteRefusal } from '../rules/building.ts';
-import { possibleCrafts } from '../rules/crafting.ts';
 import { nextDraftIsMiner } from '../rules/drafts.ts';
 import { buildNetwork, networkOf } from '../rules/energy-network.ts';
 import { cellsWithin } from '../rules/grid.ts';
@@ -10,6 +9,7 @@ import type { Marks } from '../view/marks.ts';
 import type { Controls } from './controls.ts';
 import { foresee } from './foresight.ts';
 import { anchorOf, relinkTo } from './line-mode.ts';
+import { craftsWith } from './prospects.ts';
 
 /** What a draft is previewed as. Its real type stays unknown until it is placed. */
 function standIn({ content, state }: Controls): string | undefined {
@@ -57,6 +57,16 @@ function cursorMarks(controls: Controls): Marks {
   return { cursor: { cell, allowed: controls.tool !== 'remove-wall' || isWall } };
 }
 
+/** The towers that the held link could be dropped on. */
+function socketsFor(controls: Controls): Cell[] | undefined {
+  const { content, state, heldLink } = controls;
+  if (!heldLink) return undefined;
+  return state.plan.towers
+    .map(({ cell }) => cell)
+    .filter((cell) => controls.unitAt(cell) && !heldLink.ends.includes(cell))
+    .filter((cell) => foresee(content, state, [relinkTo(content, state, heldLink, cell)]));
+}
+
 function computeMarks(controls: Controls): Marks {
   const { content, state, group, board } = controls;
   const shown = controls.unitAt(controls.cursor) ?? controls.unitAt(group[0]);
@@ -65,7 +75,10 @@ function computeMarks(controls: Controls): Marks {
     selectedEnemy: controls.enemy,
     range: shown && { cell: shown.cell, radius: statsOf(content, shown).range },
     powered: controls.isPlacing ? poweredSites(controls) : undefined,
-    craftable: possibleCrafts(content, state).flatMap(({ cells }) => cells),
+    craftable: state.plan.towers
+      .filter((tower) => craftsWith(content, state, tower).length > 0)
+      .map(({ cell }) => cell),
+    sockets: socketsFor(controls),
     blocking: controls.debug ? [...board.blocking] : undefined,
     ...cursorMarks(controls),
   };

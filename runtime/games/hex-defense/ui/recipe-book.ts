@@ -1,74 +1,122 @@
 import { html, nothing } from 'lit';
-import { X } from 'lucide';
+import { Check, Hammer, X } from 'lucide';
+import { rowOf } from '../../../content/catalog.ts';
 import type { Recipe, Stack } from '../../../content/generated/types.ts';
 import { expectedLoot } from '../../../sim/loot.ts';
 import { icon } from '../../../stage/icon.ts';
 import { draftTable, playerLevel } from '../rules/drafts.ts';
-import type { Controls } from './controls.ts';
+import type { HexString } from '../string-ids.ts';
+import type { Book, Controls } from './controls.ts';
 import { textOf } from './host.ts';
-import { damagePanel } from './status-panels.ts';
-import { towerName, towerPicture } from './widgets.ts';
+import { holdingOf, recipesByTier } from './prospects.ts';
+import { dealerRows } from './status-panels.ts';
+import { badge, gauge, towerName, towerPicture } from './widgets.ts';
 
-function holding({ state }: Controls, { item, level }: Stack): 'owned' | 'drafted' | 'lacking' {
-  const fitting = state.plan.towers.filter((tower) => tower.type === item && tower.level >= level);
-  return fitting.some(({ draft }) => draft === 0) ? 'owned' : fitting.length > 0 ? 'drafted' : 'lacking';
+function ingredient(controls: Controls, input: Stack): unknown {
+  const holding = holdingOf(controls.state, input);
+  return html`<span class="tile ${holding}">
+    ${towerPicture(controls, input.item, input.level)}
+    ${holding === 'lacking' ? nothing : badge(holding === 'owned' ? Check : Hammer, textOf(controls.host, `book.${holding}`))}
+  </span>`;
 }
 
 function recipeRow(controls: Controls, { inputs, output }: Recipe): unknown {
-  const tile = ({ item, level }: Stack, status: string): unknown =>
-    html`<figure class=${status}>
-      ${towerPicture(controls, item, level)}
-      <figcaption aria-hidden="true">${towerName(controls, item)}</figcaption>
-    </figure>`;
-  return html`<li>
-    ${inputs.map((input, index) => html`${index > 0 ? '+' : nothing} ${tile(input, holding(controls, input))}`)}
-    = ${tile(output, 'result')}
+  const { description } = rowOf(controls.content.towers, output.item);
+  const isReady = inputs.every((input) => holdingOf(controls.state, input) === 'owned');
+  return html`<li class="recipe ${isReady ? 'ready' : ''}">
+    <span class="sum">
+      ${inputs.map((input, index) => html`${index > 0 ? '+' : nothing}${ingredient(controls, input)}`)} =
+      <span class="tile made">${towerPicture(controls, output.item, output.level)}</span>
+    </span>
+    <p>
+      <b>${towerName(controls, output.item)}</b>
+      <small>${description ? controls.host.strings.text(description) : nothing}</small>
+    </p>
   </li>`;
 }
 
-function odds(controls: Controls): unknown {
+function recipesPage(controls: Controls): unknown {
+  const { host, content, state, book } = controls;
+  const isListed = ({ inputs }: Recipe): boolean =>
+    !book.begunOnly || inputs.some((input) => holdingOf(state, input) !== 'lacking');
+  const tiers = recipesByTier(content).map((recipes) => recipes.filter(isListed));
+  const chapter = (recipes: Recipe[], tier: number): unknown =>
+    recipes.length === 0
+      ? nothing
+      : html`<h2 class="caption">${textOf(host, tier === 0 ? 'book.first-tier' : 'book.second-tier')}</h2>
+          <ul class="recipes">
+            ${recipes.map((recipe) => recipeRow(controls, recipe))}
+          </ul>`;
+  return html`
+    <label class="row faint">
+      <input type="checkbox" .checked=${book.begunOnly} @change=${() => (book.begunOnly = !book.begunOnly)} />
+      ${textOf(host, 'book.owned-only')}
+    </label>
+    ${tiers.flat().length > 0 ? tiers.map(chapter) : html`<p class="faint">${textOf(host, 'book.none')}</p>`}
+  `;
+}
+
+function oddsPage(controls: Controls): unknown {
   const { host, content, state } = controls;
   const stacks = expectedLoot(content.loot, draftTable(content, state));
   const percent = new Intl.NumberFormat(host.strings.language, {
     style: 'percent',
     maximumFractionDigits: 1,
   });
-  const sumBy = <Key>(keyOf: (stack: Stack) => Key): [Key, string][] =>
+  const sumBy = <Key>(keyOf: (stack: Stack) => Key): [Key, number][] =>
     [...new Set(stacks.map(keyOf))].map((key) => [
       key,
-      percent.format(stacks.reduce((sum, stack) => sum + (keyOf(stack) === key ? stack.count : 0), 0)),
+      stacks.reduce((sum, stack) => sum + (keyOf(stack) === key ? stack.count : 0), 0),
     ]);
+  const levels = sumBy(({ level }) => level).toSorted(([a], [b]) => a - b);
   return html`
-    <h2>${textOf(host, 'book.odds', { level: playerLevel(content, state.experience) })}</h2>
-    <ul class="odds">
-      ${sumBy(({ item }) => item).map(([item, chance]) => html`<li>${towerPicture(controls, item)} ${chance}</li>`)}
-    </ul>
+    <h2 class="caption">${textOf(host, 'book.odds', { level: playerLevel(content, state.experience) })}</h2>
     <ul class="levels">
-      ${sumBy(({ level }) => level).map(([level, chance]) => html`<li><span class="faint">${textOf(host, 'hud.level', { level })}</span> ${chance}</li>`)}
+      ${levels.map(([level, chance]) => {
+        const name = textOf(host, 'hud.level', { level });
+        return html`<li>${name} ${gauge(name, chance)} <b>${percent.format(chance)}</b></li>`;
+      })}
+    </ul>
+    <ul class="odds">
+      ${sumBy(({ item }) => item).map(
+        ([item, chance]) =>
+          html`<li>
+            ${towerPicture(controls, item)} <small aria-hidden="true">${towerName(controls, item)}</small>
+            <b>${percent.format(chance)}</b>
+          </li>`,
+      )}
     </ul>
   `;
 }
 
+function damagePage(controls: Controls): unknown {
+  const rows = dealerRows(controls);
+  return rows.length > 0
+    ? html`<ul>
+        ${rows}
+      </ul>`
+    : html`<p class="faint">${textOf(controls.host, 'book.no-damage')}</p>`;
+}
+
+const PAGES: { id: Book['page']; title: HexString; show(controls: Controls): unknown }[] = [
+  { id: 'recipes', title: 'book.recipes', show: recipesPage },
+  { id: 'odds', title: 'book.tab-odds', show: oddsPage },
+  { id: 'damage', title: 'stat.damage', show: damagePage },
+];
+
 /** It does not stop the game: crafting happens in mid-wave, with the book open. */
 export function recipeBook(controls: Controls): unknown {
-  const { host, content, book } = controls;
+  const { host, book } = controls;
   if (!book.open) return nothing;
-  const recipes = [...content.recipes.values()].filter(
-    ({ inputs }) => !book.begunOnly || inputs.some((input) => holding(controls, input) !== 'lacking'),
-  );
-  const title = textOf(host, 'book.recipes');
   return html`
-    <section class="panel book" aria-label=${title}>
-      <header class="row">
-        <h2>${title}</h2>
-        <label class="row faint">
-          <input
-            type="checkbox"
-            .checked=${book.begunOnly}
-            @change=${() => (book.begunOnly = !book.begunOnly)}
-          />
-          ${textOf(host, 'book.owned-only')}
-        </label>
+    <section class="panel book" aria-label=${textOf(host, 'book.recipes')}>
+      <header class="row tight">
+        ${PAGES.map(
+          ({ id, title }) =>
+            html`<button class="tab" aria-pressed=${book.page === id} @click=${() => (book.page = id)}>
+              ${textOf(host, title)}
+            </button>`,
+        )}
         <button
           class="button square"
           aria-label=${textOf(host, 'action.close')}
@@ -77,16 +125,7 @@ export function recipeBook(controls: Controls): unknown {
           ${icon(X)}
         </button>
       </header>
-      <div class="pages" tabindex="0">
-        ${
-          recipes.length > 0
-            ? html`<ul class="recipes">
-                ${recipes.map((recipe) => recipeRow(controls, recipe))}
-              </ul>`
-            : html`<p class="faint">${textOf(host, 'book.none')}</p>`
-        }
-        ${odds(controls)} ${damagePanel(controls)}
-      </div>
+      <div class="pages" tabindex="0">${PAGES.find(({ id }) => id === book.page)?.show(controls)}</div>
     </section>
   `;
 }

@@ -46,6 +46,7 @@ export function drawMarks(
   markCells(sight, look.marks.powered, marks.powered);
   markCells(sight, look.marks.blocking, marks.blocking);
   markCells(sight, look.marks.craftable, marks.craftable);
+  markCells(sight, look.marks.target, marks.sockets);
   markCells(sight, look.marks.selected, group);
   if (group?.[0] !== undefined && group.length > 1)
     towers.signpost(sight, look.marks.chosen, group[0]).orient(sight.facing);

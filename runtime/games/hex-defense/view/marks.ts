@@ -14,7 +14,9 @@ export interface Marks {
   /** The selected towers. A merge or a craft would stand on the first. */
   group?: readonly Cell[];
   selectedEnemy?: number;
-  /** Towers that complete a recipe. */
+  /** Towers that the held link could be dropped on. */
+  sockets?: readonly Cell[];
+  /** Towers and drafts that complete a recipe. */
   craftable?: readonly Cell[];
   /** Free hexes where a tower would cut the route, for the debug view. */
   blocking?: readonly Cell[];
