@@ -21,6 +21,12 @@ it('keeps the first round with the best score, counts every round, and remembers
   expect(save.options).toEqual({ hero: 'd' });
 });
 
+it('keeps no record of an unranked round', () => {
+  const before = play(emptySave('shop'), 3, 'a');
+  const outcome = { result: 'won', score: 99, metrics: {}, unranked: true };
+  expect(settle(before, { level: 'town', seed: 'b', options: {} }, outcome)).toEqual(before);
+});
+
 it('leaves other levels, the game’s progress and the save that it was given as they are', () => {
   const before = { ...play(emptySave('shop'), 3, 'a', 'gone'), progress: { coins: 4 } };
   const copy = structuredClone(before);

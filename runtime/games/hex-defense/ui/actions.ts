@@ -2,10 +2,10 @@ import {
   Anvil,
   ArrowDownToLine,
   Check,
-  Combine,
   CopyPlus,
   Hammer,
   ListChecks,
+  Merge,
   Power,
   Swords,
   Trash2,
@@ -121,7 +121,7 @@ export function actionsOf(controls: Controls): Action[] {
     ...groupsFor(controls).map(({ cells, label, makes }) => {
       const commands: Command[] =
         cells.length > 0 ? [{ type: isWave ? 'craft' : 'merge', hexes: cells.map(hexOf) }] : [];
-      return { ...command('combine', label, isWave ? Anvil : Combine, commands, true), makes };
+      return { ...command('combine', label, isWave ? Anvil : Merge, commands, true), makes };
     }),
     {
       id: 'group',
@@ -135,6 +135,7 @@ export function actionsOf(controls: Controls): Action[] {
     command(
       'toggle',
       text(selected[0]?.off ? 'action.switch-on' : 'action.switch-off'),
+      Merge,
       Power,
       onEach('toggle'),
     ),

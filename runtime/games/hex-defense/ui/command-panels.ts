@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { Anvil, Check, Combine, Pickaxe, ZapOff } from 'lucide';
+import { Anvil, Check, Merge, Pickaxe, ZapOff } from 'lucide';
 import { icon } from '../../../stage/icon.ts';
 import { draftsLeft } from '../rules/building.ts';
 import { nextDraftIsMiner } from '../rules/drafts.ts';
@@ -40,7 +40,7 @@ function draftSlot(controls: Controls, draft: PlacedTower): unknown {
   >
     ${towerPicture(controls, type, level)}
     ${hasPower ? nothing : badge(ZapOff, textOf(host, 'status.unpowered'), 'fault')}
-    ${twinsOf(content, state, draft).length > 0 ? badge(Combine, textOf(host, 'status.twin'), 'twin') : nothing}
+    ${twinsOf(content, state, draft).length > 0 ? badge(Merge, textOf(host, 'status.twin'), 'twin') : nothing}
     ${marksOf(controls).craftable?.includes(cell) ? badge(Anvil, textOf(host, 'status.completes'), 'completes') : nothing}
   </button>`;
 }
@@ -74,7 +74,7 @@ function draftTray(controls: Controls): unknown {
 
 export function hintLine(controls: Controls): unknown {
   const hint = hintOf(controls);
-  return html`<p class="hint ${controls.pending ? 'asks' : ''}" role="status">
+  return html`<p class="hint ${controls.pending ? 'asks' : ''} ${hint ? '' : 'silent'}" role="status">
     ${hint ? textOf(controls.host, hint) : nothing}
   </p>`;
 }

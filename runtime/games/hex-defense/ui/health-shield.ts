@@ -29,7 +29,6 @@ export function healthShield(label: string, share: number): unknown {
           <rect class="life" width="48" height="56" y=${FIELD.top + (1 - share) * FIELD.height} />
           <rect class="shade" x="24" width="24" height="56" />
         </g>
-        <path class="device" d="M24 15 33 20V31L24 36 15 31V20Z" />
         <path class="rim" d=${OUTLINE} />
         ${cracks.map((crack) => svg`<path class="crack" d=${crack} />`)}
       </svg>

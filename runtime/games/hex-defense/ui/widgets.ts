@@ -59,7 +59,7 @@ function figure({ host }: Controls, value: number): string {
     formats.get(language) ??
     new Intl.NumberFormat(language, { notation: 'compact', maximumSignificantDigits: 3 });
   formats.set(language, format);
-  return format.format(value);
+  return format.format(value < 1 ? Number(value.toPrecision(2)) : value);
 }
 
 /** A gauge's figure, for those who have turned numbers on. */
