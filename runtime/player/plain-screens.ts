@@ -46,15 +46,16 @@ export function pauseScreen(menu: Menu): unknown {
 }
 
 export function resultScreen(menu: Menu): unknown {
-  const { run, presenter } = menu.session;
+  const { run } = menu.session;
   const { result = 'lost', score } = run.outcome() ?? {};
-  const { lines = [], goOn } = presenter?.result?.() ?? {};
   const best = menu.text(menu.page?.isRecord ? 'result.record' : 'result.best');
   return html`${heading(menu.text(`result.${result}`), result)} ${seedLine(menu)}
-    ${figures(menu, [[menu.text('result.score'), score], ...lines, [best, menu.best]])}
+    ${figures(menu, [
+      [menu.text('result.score'), score],
+      [best, menu.best],
+    ])}
     <div class="choices">
-      ${goOn ? button(Play, goOn.label, goOn.run, 'primary') : nothing}
-      ${button(RotateCcw, menu.text('menu.restart'), menu.retry, goOn ? '' : 'primary')} ${levelChoice(menu)}
+      ${button(RotateCcw, menu.text('menu.restart'), menu.retry, 'primary')} ${levelChoice(menu)}
     </div>
     ${toolRow(menu)}`;
 }

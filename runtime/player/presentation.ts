@@ -66,8 +66,6 @@ export interface Presenter<Event> {
   onTakeOver?(): void;
   /** Where a thing is on the page, for tests that click it. Each game says what a target is. */
   locate?(target: unknown): { x: number; y: number } | undefined;
-  /** Lines for the plain result screen, and a way to play on if there is one. */
-  result?(): { lines: [label: string, value: string][]; goOn?: { label: string; run(): void } };
   /** These replace the plain screens. Without `home`, a run starts at once. */
   screens?: { home?: MenuScreen; pause?: MenuScreen; result?: MenuScreen };
   /** With this, the settings offer to put figures beside the game's gauges. */

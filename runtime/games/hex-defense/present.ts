@@ -12,6 +12,8 @@ import { textOf } from './ui/host.ts';
 import { onKeyAction } from './ui/keyboard.ts';
 import { marksOf } from './ui/marks.ts';
 import { attachPointer } from './ui/pointer.ts';
+import { pauseScreen, resultScreen } from './ui/result.ts';
+import { TutorialGuide } from './ui/tutorial-guide.ts';
 import { FieldView } from './view/field-view.ts';
 
 export const presentation: Presentation<HexContent, HexState, Command, HexEvent> = {
@@ -19,41 +21,34 @@ export const presentation: Presentation<HexContent, HexState, Command, HexEvent>
     const { run } = host;
     const field = new FieldView(host.stage);
     const controls = new Controls(host, (target) => field.screenPointOf(target));
+    const guide = new TutorialGuide(controls);
     attachPointer(controls, ({ x, y }) => field.pick(x, y));
     return {
       present(frame) {
         controls.forgetWhatIsGone();
         field.reducedMotion = host.reducedMotion;
-        field.atHome = host.atHome;
+        // Only on an upright screen do the maps stand under the island.
+        field.atHome = host.atHome && innerHeight > innerWidth;
         field.present(run.catalog, run.content, run.state, marksOf(controls), frame);
-        if (!host.atHome) renderHud(controls);
+        if (host.atHome) return;
+        renderHud(controls);
+        guide.present();
       },
       onEvent(event) {
         field.onEvent(event);
         if (event.type === 'level-up') host.say(textOf(host, 'hud.level-up', { level: event.level }));
       },
       offersNumbers: true,
-      onAction: (action) => onKeyAction(controls, action),
+      onAction: (action) => guide.onAction(action) || onKeyAction(controls, action),
       /** A target is a hex, as `{ q, r }`. */
       locate: (hex) =>
         isRecord(hex)
           ? field.screenPointOf({ cell: cellOf({ q: Number(hex.q), r: Number(hex.r) }) })
           : undefined,
-      screens: { home: (menu) => homeScreen(host, menu) },
-      result() {
-        const { wave, totals, phase } = run.state;
-        const goOn = {
-          label: textOf(host, 'result.endless'),
-          run: () => void host.send({ type: 'go-endless' }),
-        };
-        return {
-          lines: [
-            [textOf(host, 'result.wave'), String(wave)],
-            [textOf(host, 'result.kills'), String(totals.kills)],
-            [textOf(host, 'result.crafts'), String(totals.crafts)],
-          ],
-          ...(phase === 'won' && { goOn }),
-        };
+      screens: {
+        home: (menu) => homeScreen(host, menu, () => guide.start()),
+        pause: (menu) => pauseScreen(host, menu),
+        result: (menu) => resultScreen(host, menu),
       },
     };
   },

@@ -1,19 +1,23 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { Play, Swords, Trophy } from 'lucide';
-import type { Level } from '../../../content/generated/types.ts';
+import { GraduationCap, History, Play, Shield, Swords, Trophy } from 'lucide';
+import type { IconNode } from 'lucide';
+import type { Level, StoredRun } from '../../../content/generated/types.ts';
 import type { Menu } from '../../../player/menu.ts';
 import {
   button,
+  iconButton,
   languageChoice,
   leaveButton,
   muteButton,
   newMapButton,
   settingsButton,
 } from '../../../player/menu-parts.ts';
+import { recordOf } from '../../../sim/save.ts';
 import { icon } from '../../../stage/icon.ts';
 import { describeMap } from '../map-picture.ts';
+import { textOf } from './host.ts';
 import type { HexHost } from './host.ts';
 
 function chart({ run: { content, setup } }: HexHost, level: string): unknown {
@@ -23,9 +27,17 @@ function chart({ run: { content, setup } }: HexHost, level: string): unknown {
   });
 }
 
+function tally(host: HexHost, shape: IconNode, label: string, value = 0): unknown {
+  return html`<span class="tally" role="img" aria-label="${label}: ${value}" title=${label}>
+    ${icon(shape)}${host.strings.figure(value)}
+  </span>`;
+}
+
 function mapCard(host: HexHost, menu: Menu, { id, name, about }: Level): unknown {
   const { run, strings } = host;
-  const best = menu.page?.progress.best(id);
+  const save = menu.page?.progress.save;
+  const best = save && recordOf(save, id)?.best;
+  const stored = menu.page?.runs.stored.find(({ setup }) => setup.level === id);
   return html`<label>
     <input
       type="radio"
@@ -35,13 +47,50 @@ function mapCard(host: HexHost, menu: Menu, { id, name, about }: Level): unknown
     />
     ${chart(host, id)}
     <b>${strings.text(name)}</b>
-    ${best ? html`<small title=${menu.text('result.best')}>${icon(Trophy)}${strings.figure(best)}</small>` : nothing}
-    ${about === undefined ? nothing : html`<span>${strings.text(about)}</span>`}
+    <span class="about">${about === undefined ? nothing : strings.text(about)}</span>
+    <small>
+      ${best ? tally(host, Swords, textOf(host, 'home.best-wave'), best.metrics.wave) : nothing}
+      ${best ? tally(host, Trophy, menu.text('result.best'), best.score) : nothing}
+      ${stored ? tally(host, History, textOf(host, 'home.saved-wave'), stored.figures.wave) : nothing}
+    </small>
   </label>`;
 }
 
-/** The choice of maps, over the one that is chosen. */
-export function homeScreen(host: HexHost, menu: Menu): unknown {
+function continueButton(host: HexHost, menu: Menu, { setup, figures }: StoredRun, look: string): unknown {
+  const name = host.run.content.levels.get(setup.level)?.name;
+  return html`<button class="button continue ${look}" @click=${() => menu.page?.runs.open(setup.level)}>
+    ${icon(History)}
+    <span>
+      ${textOf(host, 'home.continue')}
+      <small>
+        ${name === undefined ? setup.level : host.strings.text(name)}
+        ${tally(host, Swords, textOf(host, 'result.wave'), figures.wave)}
+        ${tally(host, Shield, textOf(host, 'hud.health'), figures.health)}
+      </small>
+    </span>
+  </button>`;
+}
+
+/** Continue is for the chosen map's run, else the latest. It leads, unless the player has come for something else. */
+function startRow(host: HexHost, menu: Menu, teach: () => void): unknown {
+  const runs = menu.page?.runs.stored ?? [];
+  const here = runs.find(({ setup }) => setup.level === host.run.setup.level);
+  const stored = here ?? runs[0];
+  const leads = here !== undefined && host.beat === undefined;
+  const learn = (): void => {
+    teach();
+    menu.play();
+  };
+  return html`<div class="start">
+    ${stored ? continueButton(host, menu, stored, leads ? 'primary' : '') : nothing}
+    ${button(Play, here ? textOf(host, 'home.new-run') : menu.text('launcher.play'), menu.play, leads ? 'play' : 'play primary')}
+    ${iconButton(GraduationCap, textOf(host, 'tutorial.title'), learn)} ${newMapButton(menu)}
+    ${here ? html`<p class="aside">${textOf(host, 'home.replaces')}</p>` : nothing}
+  </div>`;
+}
+
+/** The choice of maps, over the one that is chosen. `teach` switches the tutorial on. */
+export function homeScreen(host: HexHost, menu: Menu, teach: () => void): unknown {
   const { run, strings, beat } = host;
   return html`<div class="hex-home">
     <header>
@@ -53,8 +102,6 @@ export function homeScreen(host: HexHost, menu: Menu): unknown {
     <div class="maps" role="radiogroup" aria-label=${menu.text('menu.level')}>
       ${[...run.content.levels.values()].map((level) => mapCard(host, menu, level))}
     </div>
-    <div class="start">
-      ${button(Play, menu.text('launcher.play'), menu.play, 'primary')} ${newMapButton(menu)}
-    </div>
+    ${startRow(host, menu, teach)}
   </div>`;
 }

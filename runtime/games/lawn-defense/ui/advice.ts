@@ -1,4 +1,5 @@
 // What the interface tells the player to do now: the tutorial's lesson, or the answer to the boss's next move.
+import { lessonAtHand } from '../../../sim/lessons.ts';
 import type { Lesson } from '../generated/types.ts';
 import { counters } from '../rules/balls.ts';
 import type { Battle } from '../rules/battle.ts';
@@ -41,12 +42,12 @@ function teach(battle: Battle): Advice | undefined {
   const { catalog } = battle.content;
   const { wave, tally } = battle.state;
   const threatened = openLanes(battle);
-  const lesson = [...catalog.rows('tutorial', 'lawn-defense/tutorial').values()].find(
-    ({ firstWave, lastWave, metric, count, facesZombie }) =>
-      wave >= firstWave &&
-      wave <= lastWave &&
-      (metric === undefined || (tally[metric] ?? 0) < count) &&
-      (!facesZombie || threatened.length > 0),
+  const lessons = catalog.rows('tutorial', 'lawn-defense/tutorial').values();
+  const lesson = lessonAtHand(
+    lessons,
+    wave,
+    tally,
+    ({ facesZombie }) => !facesZombie || threatened.length > 0,
   );
   if (!lesson) return undefined;
   const { text, card, column, facesZombie, pointsAt } = lesson;
