@@ -57,7 +57,8 @@ function kill(content: HexContent, state: HexState, walker: Walker, emit: HexEmi
   state.experience += experience;
   state.score += score;
   state.totals.kills++;
-  emit({ type: 'killed', enemy: walker.id, enemyType: walker.type, at: { x: walker.x, y: walker.y } });
+  const { id, type, x, y, distance } = walker;
+  emit({ type: 'killed', enemy: id, enemyType: type, at: { x, y }, distance });
   const level = playerLevel(content, state.experience);
   if (level > before) emit({ type: 'level-up', level });
 }

@@ -3,6 +3,7 @@ import { applyModifiers } from '../../../sim/modifiers.ts';
 import { clamp, power } from '../../../sim/portable-math.ts';
 import type { AuraBehaviour, RulesDocument, Tower } from '../generated/types.ts';
 import type { HexContent } from './content.ts';
+import type { HexEmit } from './events.ts';
 import { cellsOnLine, isWithin, xOf, yOf } from './grid.ts';
 import type { Cell } from './grid.ts';
 import { layoutOf } from './layout.ts';
@@ -130,8 +131,9 @@ export function poorOreBonus(
 }
 
 /** The last of a vein pays for a whole shot, so that it ends at exactly nothing. */
-export function spendOre(state: HexState, vein: number, cost: number): void {
+export function spendOre(state: HexState, vein: number, cost: number, emit: HexEmit): void {
   const paid = clamp(cost, 0, state.ore[vein] ?? 0);
   state.ore[vein] = (state.ore[vein] ?? 0) - paid;
   state.totals.oreSpent += paid;
+  if (paid > 0 && state.ore[vein] === 0) emit({ type: 'vein-dry', vein });
 }

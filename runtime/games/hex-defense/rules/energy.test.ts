@@ -38,6 +38,7 @@ describe('power', () => {
     kit.state.ore[0] = 1.5;
     expect(damageAfter(kit, 2.5)).toBeCloseTo(10 + 10 + 10 * 0.9 * 0.9);
     expect(kit.state.ore).toEqual([0, 99]);
+    expect(kit.events.filter(({ type }) => type === 'vein-dry')).toEqual([{ type: 'vein-dry', vein: 0 }]);
   });
 
   it('costs more and hits harder at each level', () => {

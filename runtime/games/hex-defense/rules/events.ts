@@ -9,11 +9,14 @@ export interface Point {
 /** `effect` is the name of a scene. */
 export type HexEvent =
   | { type: 'placed'; cell: Cell }
-  /** A draft was kept, merged or downgraded, or a tower was crafted. `consumed` have become walls. */
-  | { type: 'kept' | 'crafted'; cell: Cell; consumed: Cell[] }
-  | { type: 'wave-started' | 'wave-ended'; wave: number }
+  /** A draft was kept, merged or downgraded, and so gained `levels`. `consumed` have become walls. */
+  | { type: 'kept'; cell: Cell; consumed: Cell[]; levels: number }
+  | { type: 'crafted'; cell: Cell; consumed: Cell[] }
+  | { type: 'wave-started'; wave: number; boss: boolean }
+  | { type: 'wave-ended'; wave: number }
   /** `path` runs along the links from the miner on the vein that paid to the tower. */
-  | { type: 'fired'; cell: Cell; aim: Point; path: readonly Cell[] }
+  | { type: 'fired'; cell: Cell; tower: string; aim: Point; path: readonly Cell[] }
+  | { type: 'vein-dry'; vein: number }
   /** An instant shot from the tower on `cell`, or without one a fork from an impact. */
   | { type: 'beam'; effect: string; cell?: Cell; from: Point; to: Point }
   /** A pulse around a tower, or a burst around an impact. */
@@ -22,7 +25,8 @@ export type HexEvent =
   /** An enemy stepped onto a live channel. */
   | { type: 'discharge'; enemy: number; cell: Cell }
   | { type: 'checkpoint'; enemy: number; cell: Cell; next: Cell }
-  | { type: 'killed'; enemy: number; enemyType: string; at: Point }
+  /** `distance` is how far along the route it got. */
+  | { type: 'killed'; enemy: number; enemyType: string; at: Point; distance: number }
   | { type: 'leaked'; enemy: number; damage: number }
   | { type: 'level-up'; level: number };
 

@@ -49,10 +49,10 @@ function fire(
     source: ledgerIndex(state, tower),
     strength: signal * poorOreBonus(content.rules.energy, ore),
   };
-  spendOre(state, feed.vein, stats.orePerShot);
+  spendOre(state, feed.vein, stats.orePerShot, emit);
   tower.cooldownSeconds += 1 / stats.shotsPerSecond;
   const from = pointOf(shooter);
-  emit({ type: 'fired', cell: tower.cell, aim: pointOf(targets[0]), path: feed.path });
+  emit({ type: 'fired', cell: tower.cell, tower: tower.type, aim: pointOf(targets[0]), path: feed.path });
   if (attack.type === 'pulse') emit({ type: 'area', effect: attack.effect, at: from, radius: stats.range });
   for (const target of targets) {
     if (attack.type === 'shoot' && attack.speed > 0) {
@@ -90,6 +90,6 @@ export function fireTowers(
   }
   for (const { source, aura, boosts } of network.auras) {
     if (boosts.some((tower) => !isDue(tower.cooldownSeconds)))
-      spendOre(state, source.feed.vein, aura.orePerSecond * TICK_SECONDS);
+      spendOre(state, source.feed.vein, aura.orePerSecond * TICK_SECONDS, emit);
   }
 }

@@ -33,9 +33,9 @@ function takeKeepAction(
   if (!draft || group.length !== cells.length) return refuse('not-a-draft');
   const result = action(draft, group);
   if ('reason' in result) return result;
-  const { type } = result.towers?.find(({ cell }) => cell === draft.cell) ?? draft;
+  const { type, level } = result.towers?.find(({ cell }) => cell === draft.cell) ?? draft;
   revise(state, { ...result, keepsUsed: state.plan.keepsUsed + 1, picks: [...state.plan.picks, type] });
-  emit({ type: 'kept', cell: draft.cell, consumed: cells.slice(1) });
+  emit({ type: 'kept', cell: draft.cell, consumed: cells.slice(1), levels: level - draft.level });
   if (keepsLeft(content, state) === 0 || draftsOf(state).length === 0) startWave(content, state, emit);
   return undefined;
 }

@@ -123,6 +123,7 @@ describe('selecting', () => {
     expect([two.at(-3, 4).level, two.at(-4, 4).type]).toEqual([2, 'WALL']);
     const four = smallRun().draft();
     four.send('merge', { hexes: [-2, -3, -4, -6].map((q) => hex(q, 4)) });
+    expect(four.events.at(-1)).toMatchObject({ type: 'kept', levels: 2 });
     expect(four.at(-2, 4)).toMatchObject({ type: 'A', level: 3, draft: 0 });
   });
 

@@ -52,7 +52,10 @@ export function startWave(content: HexContent, state: HexState, emit: HexEmit): 
   state.spawned = [];
   state.pastDamage = damageByType(content, state);
   state.ledger = [];
-  emit({ type: 'wave-started', wave: state.wave });
+  const boss = groupsOf(content, state.level, state.wave).some(
+    ({ enemy }) => rowOf(content.enemies, enemy).boss,
+  );
+  emit({ type: 'wave-started', wave: state.wave, boss });
 }
 
 /** Lets in every enemy that is due, and says whether any are still to come. */

@@ -4,9 +4,12 @@ import type { HexEvent } from '../rules/events.ts';
 import { distanceBetween } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Relief } from './drape.ts';
+import { turnAlong } from './route-view.ts';
 import { STRIKE_HEIGHT } from './shot-view.ts';
 import type { Sight } from './sight.ts';
 import type { TowerView } from './tower-view.ts';
+
+type Kill = Extract<HexEvent, { type: 'killed' }>;
 
 interface Pulse {
   startSeconds: number;
@@ -44,6 +47,7 @@ function drawPulse(
 /** Turns the rules' events into passing effects. */
 export class EffectView {
   readonly #passing = new PassingEffects();
+  readonly #fallen = new PassingEffects('fall');
   #pulses: Pulse[] = [];
 
   start(sight: Sight, event: HexEvent, seconds: number, towers: TowerView): void {
@@ -81,6 +85,7 @@ export class EffectView {
         break;
       case 'killed':
         play(effects.wreck).at(ground.under(event.at, to));
+        this.#topple(sight, event, seconds);
         break;
       case 'leaked':
         play(effects.leak).at(ground.top(ground.layout.waypoints.at(-1) ?? 0, to));
@@ -91,6 +96,15 @@ export class EffectView {
 
   draw(sight: Sight, relief: Relief): void {
     this.#passing.draw(sight);
+    this.#fallen.draw(sight);
     this.#pulses = this.#pulses.filter((pulse) => drawPulse(sight, pulse, relief));
+  }
+
+  #topple({ content, drawing, ground, board }: Sight, { enemyType, distance }: Kill, seconds: number): void {
+    // An edit may have removed the row since the kill.
+    const scene = content.enemies.get(enemyType)?.scene;
+    if (scene === undefined || !drawing.library?.model(scene)?.clipSeconds(this.#fallen.clip)) return;
+    ground.along(board.route.cells, distance, to);
+    turnAlong(this.#fallen.start(scene, seconds).at(to), ground, board.route, distance).play('wear', 1);
   }
 }

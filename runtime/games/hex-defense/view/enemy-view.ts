@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import type { Ray } from 'three';
 import { rowOf } from '../../../content/catalog.ts';
+import { PassingEffects } from '../../../scene/passing-effects.ts';
 import type { EntityId, Placement } from '../../../scene/placement.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import { speedFactor } from '../rules/afflictions.ts';
@@ -11,6 +12,8 @@ import type { Sight } from './sight.ts';
 
 /** Enemies are thin and they move, so a click this near to the heart counts. */
 const PICK_RADIUS = 0.42;
+/** An enemy sheds plates each time it loses one of this many shares of its health. */
+const WEAR_STAGES = 5;
 
 const previous = new Vector3();
 const current = new Vector3();
@@ -20,7 +23,7 @@ export function enemyOfEntity(id: EntityId | undefined): number | undefined {
   return typeof id === 'number' && id < 0 ? -id : undefined;
 }
 
-function drawEnemy(sight: Sight, walker: Walker): Placement {
+function drawEnemy(sight: Sight, walker: Walker, wear: number): Placement {
   const { content, board, ground, look, live, alpha, idleSeconds } = sight;
   const { scene, speed } = rowOf(content.enemies, walker.type);
   const step = speed * speedFactor(walker) * TICK_SECONDS;
@@ -31,7 +34,7 @@ function drawEnemy(sight: Sight, walker: Walker): Placement {
   turnAlong(placement, ground, board.route, distance)
     .play('idle', idleSeconds + walker.id / Math.PI)
     .play('walk', distance + walker.id / Math.PI)
-    .play('wear', walker.damageTaken / fullHealth(content, walker));
+    .play('wear', wear);
   if (walker.doses.length > 0) {
     placement.tint(look.tints.poisoned);
     live.place(look.effects.poisoned).at(placement.position).play('idle', idleSeconds);
@@ -47,15 +50,23 @@ export class EnemyView {
   /** This frame's, in the order of `#ids`. */
   readonly #placements: Placement[] = [];
   readonly #ids: number[] = [];
+  /** The stage of wear in which each enemy was last drawn. */
+  readonly #stages = new Map<number, number>();
+  readonly #debris = new PassingEffects('shed');
 
   draw(sight: Sight): void {
     const { enemies } = sight.state;
     let count = 0;
     for (const walker of enemies) {
+      const wear = walker.damageTaken / fullHealth(sight.content, walker);
+      const placement = drawEnemy(sight, walker, wear);
+      this.#shed(sight, walker.id, placement, wear);
       this.#ids[count] = walker.id;
-      this.#placements[count++] = drawEnemy(sight, walker);
+      this.#placements[count++] = placement;
     }
     this.#ids.length = this.#placements.length = count;
+    if (count === 0) this.#stages.clear();
+    this.#debris.draw(sight);
   }
 
   /** Where an enemy's feet were drawn. */
@@ -78,6 +89,20 @@ export class EnemyView {
       if (miss < least) [nearest, least] = [id, miss];
     }
     return nearest;
+  }
+
+  /** The debris is the enemy's own scene, left where it was struck, so each kind loses its own plates. */
+  #shed(
+    { drawing, seconds }: Sight,
+    id: number,
+    { scene, position, rotation }: Placement,
+    wear: number,
+  ): void {
+    const stage = Math.floor(wear * WEAR_STAGES);
+    const before = this.#stages.get(id) ?? stage;
+    this.#stages.set(id, stage);
+    if (stage > before && drawing.library?.model(scene)?.clipSeconds(this.#debris.clip))
+      this.#debris.start(scene, seconds).at(position).turn(rotation.y).play('wear', wear);
   }
 
   #placementOf(id: number): Placement | undefined {
