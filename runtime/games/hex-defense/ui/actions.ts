@@ -135,7 +135,6 @@ export function actionsOf(controls: Controls): Action[] {
     command(
       'toggle',
       text(selected[0]?.off ? 'action.switch-on' : 'action.switch-off'),
-      Merge,
       Power,
       onEach('toggle'),
     ),
