@@ -1,5 +1,5 @@
 import type { PlayerString } from '../content/player-strings.ts';
-import { buyIn } from '../sim/career.ts';
+import { withProfile } from '../sim/career.ts';
 import type { AnyGame, Outcome, Refusal, Setup } from '../sim/game.ts';
 import type { ChangeSave } from '../sim/run-account.ts';
 import { recordOf, settle } from '../sim/save.ts';
@@ -9,6 +9,8 @@ import { download } from '../stage/download.ts';
 import { SaveFault, Saves } from '../stage/saves.ts';
 import type { Strings } from '../stage/strings.ts';
 import { showNotice } from './notices.ts';
+
+type AnyCareer = NonNullable<AnyGame['career']>;
 
 /** A game's save as the page uses it. Each step says whether it worked, and tells the player if it did not. */
 export class Progress {
@@ -51,14 +53,19 @@ export class Progress {
   }
 
   /** The price is met from the save as it is stored, which another tab may have spent. */
-  async buy(content: unknown, offer: string): Promise<boolean> {
+  buy(content: unknown, offer: string): Promise<boolean> {
+    return this.amend((profile, career) => career.buy(content, profile, offer));
+  }
+
+  /** One transaction on the career's profile as it is stored. A refusal changes nothing, and is shown. */
+  async amend(edit: (profile: object, career: AnyCareer) => { profile: object } | Refusal): Promise<boolean> {
     const { career } = this.game;
     let refusal: Refusal | undefined;
-    if (!career) throw new Error(`${this.game.id} has nothing to buy.`);
+    if (!career) throw new Error(`${this.game.id} has no career.`);
     const isStored = await this.change((save) => {
-      const sale = buyIn(career, content, save, offer);
-      refusal = sale.refusal;
-      return sale.save;
+      const result = edit(career.read(save.progress), career);
+      refusal = 'reason' in result ? result : undefined;
+      return 'reason' in result ? save : withProfile(save, result.profile);
     });
     if (refusal) showNotice(this.strings().reason(refusal));
     return isStored && !refusal;

@@ -79,13 +79,13 @@ describe('the workshop', () => {
 
 describe('a saved profile', () => {
   it('keeps what content no longer has through a win and a purchase', () => {
-    const old = { cleared: ['gone'], materials: { amber: 3 }, upgrades: { fern: 2, roots: 9 }, garden: [1] };
+    const old = { cleared: ['gone'], materials: { amber: 3 }, upgrades: { fern: 2, roots: 9 }, pond: [1] };
     const { profile } = career.buy(content, end(profileOf(old), 'one'), 'pea-2');
     expect(profile).toEqual({
       cleared: ['gone', 'one'],
       materials: { amber: 3, coins: 50 },
       upgrades: { fern: 2, roots: 9, pea: 2 },
-      garden: [1],
+      pond: [1],
     });
     const options = career.options(content, profile, 'two');
     expect(new Run(game, catalog, { level: 'two', seed: 'test', options }).state.phase).toBe('battle');

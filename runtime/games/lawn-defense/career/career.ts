@@ -20,7 +20,12 @@ function options(content: LawnContent, profile: Profile, level: string): Partial
 }
 
 /** Only the first win of an open level counts. A link may lead to a locked one, which plays all the same. */
-function settle(content: LawnContent, profile: Profile, { level, seed }: Setup, outcome: Outcome): Profile {
+function clearLevel(
+  content: LawnContent,
+  profile: Profile,
+  { level, seed }: Setup,
+  outcome: Outcome,
+): Profile {
   if (outcome.result !== 'won' || profile.cleared.includes(level) || !isOpen(content, profile, level))
     return profile;
   const { firstWinLoot } = wavesOf(content, level);
@@ -29,6 +34,18 @@ function settle(content: LawnContent, profile: Profile, { level, seed }: Setup, 
     .map(({ item, count }) => banked(content, item, count))
     .map(({ item, count }) => [item, count] as const);
   return { ...deposit(profile, prize), cleared: [...profile.cleared, level] };
+}
+
+type Step = (content: LawnContent, profile: Profile, setup: Setup, outcome: Outcome) => Profile;
+
+/** What an outcome does to a profile, in this order. */
+const SETTLING: readonly Step[] = [
+  // The campaign comes first, as later steps may ask what is cleared.
+  clearLevel,
+];
+
+function settle(content: LawnContent, profile: Profile, setup: Setup, outcome: Outcome): Profile {
+  return SETTLING.reduce((settled, step) => step(content, settled, setup, outcome), profile);
 }
 
 export const career: Career<LawnContent, LawnState, Profile> = {

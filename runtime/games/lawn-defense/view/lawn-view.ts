@@ -28,7 +28,8 @@ import { ZombieView } from './zombie-view.ts';
 export type LawnStage = Pick<Stage, 'drawing' | 'camera' | 'setCatalog'>;
 export type ShownRun = Pick<Host<LawnContent, LawnState, never>['run'], 'catalog' | 'content' | 'state'>;
 /** While cards are chosen, the coming zombies loiter in the street. A backdrop is a menu's own scene. */
-export type LawnScene = 'battle' | 'choosing' | { backdrop: string };
+export type LawnScene =
+  'battle' | 'choosing' | { backdrop: string; draw?: (live: Layer, frame: Frame) => void };
 
 /** The lawn and all that is on it, for one run. It reads the state and decides nothing. */
 export class LawnView {
@@ -74,7 +75,8 @@ export class LawnView {
     if (typeof this.scene === 'object') {
       this.#tiles.renew();
       drawing.useSetting(this.scene.backdrop, 'idle', sight.idleSeconds);
-      return camera.steer(undefined);
+      camera.steer(undefined);
+      return this.scene.draw?.(this.#live, frame);
     }
 
     drawing.useSetting(rowOf(run.content.levels, run.state.level).scene, isTall ? 'tall' : undefined);

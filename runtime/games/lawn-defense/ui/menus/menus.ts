@@ -2,15 +2,20 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
+import { messageOf, showNotice } from '../../../../player/notices.ts';
 import type { MenuScreen } from '../../../../player/presentation.ts';
+import { campaignOf } from '../../career/campaign.ts';
 import { career } from '../../career/career.ts';
 import type { LawnScene } from '../../view/lawn-view.ts';
 import { cardChoiceScreen, hasCardChoice } from '../card-choice.ts';
 import { textOf } from '../host.ts';
 import type { LawnHost } from '../host.ts';
 import { campaignMap } from './campaign-map.ts';
-import type { Desk, Place } from './desk.ts';
+import type { Desk, Place, Screen } from './desk.ts';
 import './menus.css';
+import { PLACES } from './places.ts';
+import type { Listing } from './places.ts';
+import { changeProfile, profileOf } from './profile.ts';
 import { resultPage } from './result.ts';
 import { titlePage } from './title.ts';
 import { workshop } from './workshop.ts';
@@ -19,32 +24,42 @@ import { workshop } from './workshop.ts';
 function takeFocus(page: Element | undefined): void {
   queueMicrotask(() => {
     if (!document.hasFocus()) return;
-    const first = page?.querySelector('[data-first]') ?? page?.querySelector('.primary');
+    const first =
+      page?.querySelector('[data-first]') ?? page?.querySelector('.primary') ?? page?.querySelector('button');
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   });
 }
 
 /** One at a time: Lit calls a `ref` that two elements share on every render, and the focus could never move. */
-function turnTo(name: string, page: unknown): unknown {
-  return keyed(name, html`<div class="leaf" ${ref(takeFocus)}>${page}</div>`);
+function turnTo(key: unknown, page: unknown): unknown {
+  return keyed(key, html`<div class="leaf" ${ref(takeFocus)}>${page}</div>`);
 }
 
-/** The screens around the battle: title, campaign map, workshop and result. */
+/** The page that offers the run's level. */
+function homeOf({ run }: LawnHost): string {
+  return campaignOf(run.content).some(({ id }) => id === run.setup.level) ? 'map' : 'modes';
+}
+
+/** The screens around the battle: title, campaign map, workshop, result, and those of `places.ts`. */
 export class Menus {
   #host: LawnHost;
   #place: Place;
   /** A run passes through its home screen on its way to the round, and no page need be built for that. */
   #isStarting = false;
+  /** The place that is open. It has no screen until its module has come. */
+  #visit: { listing: Listing; screen?: Screen } | undefined;
+  #lastDesk: { sources: unknown[]; desk: Desk } | undefined;
 
   constructor(host: LawnHost) {
     this.#host = host;
     this.#place = { page: 'title', inWorkshop: false, tab: 'breeding', level: host.run.setup.level };
   }
 
-  /** A run that takes the place of another was asked for on the map or in battle, so its home is the map. */
+  /** A run that takes the place of another was asked for on a page of levels or in battle, so that page is its home. */
   follow(host: LawnHost): void {
     this.#host = host;
-    this.#place = { ...this.#place, page: 'map', inWorkshop: false, level: undefined };
+    this.#place = { ...this.#place, page: homeOf(host), inWorkshop: false, level: undefined };
+    this.#leave();
   }
 
   /** What the view shows behind the menus. */
@@ -54,15 +69,28 @@ export class Menus {
       return { backdrop: 'scenes/backdrops/greenhouse' };
     // The pause key resumes from anywhere.
     if (inWorkshop) this.#place = { ...this.#place, inWorkshop: false };
-    if (!this.#host.atHome) return 'battle';
-    return page === 'cards' ? 'choosing' : { backdrop: 'scenes/backdrops/title' };
+    if (!this.#host.atHome) {
+      this.#leave();
+      return 'battle';
+    }
+    if (page === 'cards') return 'choosing';
+    const { listing, screen } = this.#visit ?? {};
+    return {
+      backdrop: (screen && listing?.backdrop) ?? 'scenes/backdrops/title',
+      draw: (live, frame) => screen?.draw?.(this.#desk, live, frame),
+    };
   }
 
   readonly home = this.over((menu) => {
     const { page } = this.#place;
     if (this.#isStarting) return nothing;
-    if (page !== 'cards') return this.#show(page === 'title' ? titlePage : campaignMap);
-    const back = (): void => this.#go({ page: 'map', level: this.#host.run.setup.level });
+    const listing = PLACES.find(({ id }) => id === page);
+    if (listing) {
+      const screen = this.#enter(listing);
+      return screen ? this.#show((desk) => screen.page(desk)) : nothing;
+    }
+    if (page !== 'cards') return this.#show(page === 'map' ? campaignMap : titlePage);
+    const back = (): void => this.#go({ page: homeOf(this.#host), level: this.#host.run.setup.level });
     return cardChoiceScreen(this.#host, menu, back);
   });
 
@@ -73,7 +101,7 @@ export class Menus {
     return (menu) =>
       this.#place.inWorkshop
         ? turnTo('workshop', this.#show(workshop))
-        : turnTo(this.#place.page, screen(menu));
+        : turnTo(this.#visit?.screen ?? this.#place.page, screen(menu));
   }
 
   /** The battle waits meanwhile. The editor's preview has no pause screen to open it over. */
@@ -95,41 +123,68 @@ export class Menus {
 
   #go(changes: Partial<Place>): void {
     this.#place = { ...this.#place, bought: undefined, ...changes };
+    if (this.#visit?.listing.id !== this.#place.page) this.#leave();
     this.#host.menu.session.changed();
+  }
+
+  #enter(listing: Listing): Screen | undefined {
+    if (!this.#visit) void this.#open(listing);
+    return this.#visit?.screen;
+  }
+
+  async #open(listing: Listing): Promise<void> {
+    const visit = { listing };
+    this.#visit = visit;
+    try {
+      const { open } = await listing.load();
+      if (this.#visit !== visit) return;
+      this.#visit = { listing, screen: open(this.#desk) };
+      this.#go({});
+    } catch (error) {
+      showNotice(textOf(this.#host, 'place.failed', { error: messageOf(error) }));
+      this.#go({ page: 'title' });
+    }
+  }
+
+  #leave(): void {
+    const screen = this.#visit?.screen;
+    this.#visit = undefined;
+    screen?.close?.();
+  }
+
+  /** The same desk for as long as nothing on it differs. */
+  get #desk(): Desk {
+    const [host, place] = [this.#host, this.#place];
+    const { menu, run, strings } = host;
+    const { content } = run;
+    const { progress, account, isRecord } = menu.page ?? {};
+    const { muted } = menu.session.parts.settings.choices;
+    const sources = [host, strings, content, place, progress?.save, account?.settlement, isRecord, muted];
+    const last = this.#lastDesk;
+    if (last?.sources.every((source, index) => source === sources[index])) return last.desk;
+    const profile = profileOf(host);
+    const desk: Desk = {
+      host,
+      menu,
+      content,
+      profile,
+      place,
+      offers: career.offers(content, profile),
+      text: (id, values) => textOf(host, id, values),
+      go: (changes) => this.#go(changes),
+      start: (level) => this.#start(level),
+      refresh: () => this.#go({}),
+      now: () => Date.now(),
+      change: (edit) => changeProfile(host, edit),
+    };
+    this.#lastDesk = { sources, desk };
+    return desk;
   }
 
   /** The home screen is asked for on every frame, and a page is only built when something in it differs. */
   #show(page: (desk: Desk) => unknown): unknown {
-    const [host, place] = [this.#host, this.#place];
-    const { menu, run } = host;
-    const { content } = run;
-    const { progress, account, isRecord } = menu.page ?? {};
-    const { muted } = menu.session.parts.settings.choices;
-    const build = (): unknown => {
-      const profile = career.read(progress?.save?.progress ?? {});
-      return page({
-        host,
-        menu,
-        content,
-        profile,
-        place,
-        offers: career.offers(content, profile),
-        text: (id, values) => textOf(host, id, values),
-        go: (changes) => this.#go(changes),
-        start: (level) => this.#start(level),
-      });
-    };
-    const sources = [
-      host,
-      host.strings,
-      content,
-      place,
-      progress?.save,
-      account?.settlement,
-      isRecord,
-      muted,
-    ];
-    return guard(sources, build);
+    const desk = this.#desk;
+    return guard([desk], () => page(desk));
   }
 }
 

@@ -5,6 +5,7 @@ import { iconButton } from '../../../../player/menu-parts.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { countOf } from '../../career/materials.ts';
 import type { Resource } from '../../generated/types.ts';
+import type { LawnString } from '../../string-ids.ts';
 import { resourcePicture } from '../pictures.ts';
 import type { Desk } from './desk.ts';
 
@@ -34,6 +35,16 @@ export function workshopButton(desk: Desk, look = ''): unknown {
     ${icon(FlaskConical)}<span class="label">${desk.text('workshop.title')}</span>
     ${desk.offers.length > 0 ? readyBadge(desk) : nothing}
   </button>`;
+}
+
+/** The frame of a place: its name, the purse, and the way back to the title. `data-first` takes the focus. */
+export function placePage(
+  desk: Desk,
+  { look, title, tools }: { look: string; title: LawnString; tools?: unknown },
+  body: unknown,
+): unknown {
+  const back = (): void => desk.go({ page: 'title', level: undefined });
+  return barredPage(desk, { look, title: desk.text(title), back, tools }, body);
 }
 
 /** A page with a bar across its top, whose arrow and the Escape key lead back. */

@@ -13,6 +13,7 @@ import { nextLevel } from '../../career/campaign.ts';
 import type { Desk } from './desk.ts';
 import { chosenLevel, levelNotes } from './chosen-level.ts';
 import { workshopButton } from './parts.ts';
+import { PLACES } from './places.ts';
 import './title.css';
 
 /** The signpost has a plank for each thing that there is to do. */
@@ -36,6 +37,7 @@ export function titlePage(desk: Desk): unknown {
       ${next ? button(StepForward, text('home.continue', { level: next }), () => start(next), 'plank') : nothing}
       ${button(MapIcon, text('map.title'), () => go({ page: 'map', level: id }), 'plank')}
       ${workshopButton(desk, 'plank')}
+      ${PLACES.map(({ id: page, name: label, shape }) => button(shape, text(label), () => go({ page }), 'plank'))}
       <div class="notes paper">${levelNotes(desk, id)}</div>
     </div>
     <div class="tools">

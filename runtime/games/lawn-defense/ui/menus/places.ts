@@ -1,0 +1,33 @@
+// The screens that the title leads to. Each is a module of its own, fetched with its CSS on the first visit.
+import type { IconNode } from 'lucide';
+import type { LawnString } from '../../string-ids.ts';
+import type { Desk, Screen } from './desk.ts';
+
+export interface Listing {
+  id: string;
+  name: LawnString;
+  shape: IconNode;
+  /** On the title: a plank of the signpost, a tile beside it, or a small button among the tools. */
+  sign: 'plank' | 'tile' | 'tool';
+  load: () => Promise<{ open: (desk: Desk) => Screen }>;
+  /** A scene that a tile shows in place of the icon. */
+  picture?: string;
+  /** The scene behind the page, if not the title's. */
+  backdrop?: string;
+  /** Whether something waits there. */
+  badge?: (desk: Desk) => boolean;
+}
+
+export const PLACES: readonly Listing[] = [
+  // To play.
+
+  // To spend.
+
+  // To tend.
+
+  // To read.
+
+  // To look back on.
+
+  // To suit oneself.
+];
