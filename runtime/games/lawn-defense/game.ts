@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { casual } from './bots/casual.ts';
 import { expert } from './bots/expert.ts';
 import { idle } from './bots/idle.ts';
+import { inEveryMode } from './bots/modes/bots.ts';
 import { career } from './career/career.ts';
 import { chanceBonuses } from './chance-bonuses.ts';
 import { checks } from './checks.ts';
@@ -15,7 +16,7 @@ import { loadContent } from './rules/content.ts';
 import type { LawnContent } from './rules/content.ts';
 import type { LawnEvent } from './rules/events.ts';
 import { generate } from './rules/graveyard.ts';
-import { rules } from './rules/rules.ts';
+import { bookmark, rules } from './rules/rules.ts';
 import type { LawnState } from './rules/state.ts';
 import { isWaveAtHand } from './rules/waves.ts';
 import { stringIds } from './string-ids.ts';
@@ -33,11 +34,16 @@ export const game: Game<LawnContent, LawnState, Command, LawnEvent> = {
   generate,
   rules,
   career,
+  bookmark,
   leadIn: { bot: 'expert', hasReached: isWaveAtHand },
   columns,
   chanceBonuses,
   economy,
   describeMap,
   mapFigures,
-  bots: { idle, casual, expert },
+  bots: {
+    idle: inEveryMode('idle', idle),
+    casual: inEveryMode('casual', casual),
+    expert: inEveryMode('expert', expert),
+  },
 };

@@ -4,13 +4,14 @@ import { battleOf } from './battle.ts';
 import { attackOf } from './boss.ts';
 import type { LawnContent } from './content.ts';
 import { begin } from './damage.ts';
-import { lawnOf } from './lawn.ts';
+import { readLawn } from './lawn.ts';
+import { modeOf, sceneOf } from './modes/modes.ts';
 import type { LawnState } from './state.ts';
 
 /** What the run was laid out from. The biome, the fog and the slope may change under it. */
 function groundPlan(content: LawnContent, state: LawnState): string | undefined {
   return unlessFaulty(() => {
-    const { ground, graves, plants } = lawnOf(content, state);
+    const { ground, graves, plants } = readLawn(content, sceneOf(content, state), state.seed);
     return JSON.stringify([
       ground,
       graves.map(({ lane, column, zombie }) => [lane, column, zombie]),
@@ -33,7 +34,9 @@ function withdrawChangedWarnings(before: LawnContent, after: LawnContent, state:
 }
 
 export function absorb(before: LawnContent, after: LawnContent, state: LawnState): Refusal | undefined {
-  if (groundPlan(before, state) !== groundPlan(after, state)) return { reason: 'refusal.map-changed' };
+  const isSameMode = modeOf(before, state.level) === modeOf(after, state.level);
+  if (!isSameMode || groundPlan(before, state) !== groundPlan(after, state))
+    return { reason: 'refusal.map-changed' };
   const plants = [
     ...[...state.cards, ...state.shots, ...state.lobs, ...state.lava].map(({ plant }) => plant),
     ...state.plants.map(({ type }) => type),

@@ -1,4 +1,5 @@
 import { rowOf } from '../../../content/catalog.ts';
+import type { Level } from '../../../content/generated/types.ts';
 import { scaleChances } from '../../../sim/loot.ts';
 import type { LootTables } from '../../../sim/loot.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
@@ -9,8 +10,10 @@ import type { LawnEmit } from './events.ts';
 import { areaAround, COLUMNS, holds } from './field.ts';
 import { perkModifiers, plantKit, playerStats, tierOf, zombieKit } from './kits.ts';
 import type { PlantKit, PlayerStats, ZombieKit } from './kits.ts';
-import { lawnOf } from './lawn.ts';
+import { readLawn } from './lawn.ts';
 import type { Lawn } from './lawn.ts';
+import type { Mode } from './modes/mode.ts';
+import { modeOf, sceneOf } from './modes/modes.ts';
 import type { LawnState, Planted, Walker } from './state.ts';
 
 export interface Awake {
@@ -23,14 +26,18 @@ export interface Awake {
 /** A run's state with all that follows from it and from content. None of this is saved, and all can be rebuilt. */
 export class Battle {
   readonly rules: RulesDocument;
-  readonly lawn: Lawn;
-  readonly waves: WavesDocument;
-  readonly player: PlayerStats;
-  readonly loot: LootTables;
-  readonly plantKits: ReadonlyMap<string, PlantKit>;
+  readonly level: Level;
+  readonly mode: Mode;
   readonly zombieKits: ReadonlyMap<string, ZombieKit>;
+  /** The lawn's scene. */
+  scene!: string;
+  lawn!: Lawn;
+  waves!: WavesDocument;
+  player!: PlayerStats;
+  loot!: LootTables;
+  plantKits!: ReadonlyMap<string, PlantKit>;
   /** The zombies that plants can hit, by lane, as of the start of the tick. A boss is in every lane. */
-  readonly targets: Walker[][];
+  targets: Walker[][] = [];
   emit: LawnEmit = () => {};
   #grid: (Planted | undefined)[] = [];
   #gridOf: readonly Planted[] | undefined;
@@ -41,17 +48,27 @@ export class Battle {
     readonly content: LawnContent,
     readonly state: LawnState,
   ) {
-    const perks = perkModifiers(content, state.upgrades);
     this.rules = content.rules;
-    this.lawn = lawnOf(content, state);
-    this.waves = wavesOf(content, state.level);
+    this.level = rowOf(content.levels, state.level);
+    this.mode = modeOf(content, state.level);
+    this.zombieKits = new Map([...content.zombies].map(([id, zombie]) => [id, zombieKit(zombie)]));
+    this.reread();
+  }
+
+  /** Works out all that a mode may change in mid-run. */
+  reread(): void {
+    const { content, state, mode } = this;
+    const perks = [...perkModifiers(content, state.upgrades), ...(mode.modifiers?.(content, state) ?? [])];
+    this.scene = sceneOf(content, state);
+    this.lawn = readLawn(content, this.scene, state.seed);
+    this.waves = mode.waves?.(content, state) ?? wavesOf(content, state.level);
     this.player = playerStats(content, perks);
     this.loot = scaleChances(content.loot, this.player.dropChance);
     this.plantKits = new Map(
       [...content.plants].map(([id, plant]) => [id, plantKit(plant, tierOf(plant, state.upgrades), perks)]),
     );
-    this.zombieKits = new Map([...content.zombies].map(([id, zombie]) => [id, zombieKit(zombie)]));
     this.targets = this.lawn.ground.map(() => []);
+    this.#gridOf = this.#awakeOf = undefined;
   }
 
   get laneCount(): number {

@@ -14,16 +14,16 @@ export function plantsReached({ levels, plants }: LawnContent, level: string): s
 }
 
 /** In the order of the plants' table. */
-export function cardsOnOffer({ content, state, waves }: Battle): string[] {
+export function cardsOnOffer(battle: Battle): string[] {
+  const { content, state, waves, mode } = battle;
   const offered = new Set([
-    ...plantsReached(content, state.level),
-    ...state.unlocked,
+    ...(mode.cardsOnOffer?.(battle) ?? [...plantsReached(content, state.level), ...state.unlocked]),
     ...waves.requiredCards,
   ]);
   return [...content.plants.keys()].filter((id) => offered.has(id));
 }
 
-function deal(battle: Battle, plants: readonly string[]): void {
+export function deal(battle: Battle, plants: readonly string[]): void {
   battle.state.cards = plants.map((plant) => ({
     plant,
     usedAt: battle.plant(plant).startsCharged ? null : 0,
@@ -50,7 +50,7 @@ export function dealSuggestedCards(battle: Battle): void {
 export function choiceRefusal(battle: Battle, cards: readonly string[]): Refusal | undefined {
   const { state, player, waves } = battle;
   // Else a card could be used, and dealt again charged.
-  if (state.tick > 0 || state.tally.planted) return refuse('not-now');
+  if ((state.tick > 0 || state.tally.planted) && !battle.mode.isWaiting?.(battle)) return refuse('not-now');
   if (cards.length > player.cardSlots) return refuse('too-many-cards', { slots: player.cardSlots });
   if (new Set(cards).size < cards.length) return refuse('card-twice');
   const offered = cardsOnOffer(battle);

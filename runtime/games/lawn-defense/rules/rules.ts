@@ -10,9 +10,11 @@ import { chooseCards, dealSuggestedCards } from './cards.ts';
 import type { LawnContent } from './content.ts';
 import { collect, dropLoot, sweepLoot, tickDrops } from './drops.ts';
 import type { LawnEmit, LawnEvent } from './events.ts';
-import { HOUSE_X, middleOf, MOWER_X } from './field.ts';
+import { HOUSE_X, middleOf } from './field.ts';
+import { layOut } from './lay-out.ts';
+import type { Commands } from './modes/mode.ts';
 import { runMowers } from './mowers.ts';
-import { addPlant, dig, playCard } from './planting.ts';
+import { dig, playCard } from './planting.ts';
 import { tickPlants } from './plants.ts';
 import { refuse } from './refusals.ts';
 import { flyShots } from './shots.ts';
@@ -66,18 +68,21 @@ function start(content: LawnContent, setup: Setup): LawnState {
   const options = setup.options as unknown as Options;
   const state = emptyState(setup, options);
   const battle = battleOf(content, state);
-  const { lawn, waves, rules, player } = battle;
-  state.sun = Math.max(0, Math.round(player.startingSun)) + waves.extraSun;
-  state.wave = Math.min(options.startingWave, waves.rows.length) - 1;
-  state.nextWaveSeconds = rules.waves.firstSeconds + waves.extraSeconds;
-  state.skySeconds = rules.sun.firstSeconds;
-  state.laneLoads = lawn.ground.map(() => 0);
-  state.mowers = lawn.ground.map((_, lane) => ({ lane, x: MOWER_X, status: 'parked' }));
-  state.graves = lawn.graves.map(({ lane, column, zombie }) => ({ lane, column, zombie: zombie ?? null }));
-  for (const { plant, lane, column } of lawn.plants) addPlant(battle, plant, lane, column);
+  layOut(battle);
+  state.wave = Math.max(0, Math.min(options.startingWave, battle.waves.rows.length) - 1);
   dealSuggestedCards(battle);
+  battle.mode.start?.(battle);
   return state;
 }
+
+const COMMANDS: Commands = {
+  choose: (battle, { cards }) => chooseCards(battle, cards),
+  plant: (battle, { plant, lane, column }) => playCard(battle, plant, lane, column),
+  dig: (battle, { lane, column }) => dig(battle, lane, column),
+  collect,
+};
+
+type Handler = (battle: Battle, command: Command) => Refusal | undefined;
 
 function apply(
   content: LawnContent,
@@ -87,16 +92,11 @@ function apply(
 ): Refusal | undefined {
   if (state.phase !== 'battle') return refuse('not-now');
   const battle = battleOf(content, state, emit);
-  switch (command.type) {
-    case 'choose':
-      return chooseCards(battle, command.cards);
-    case 'plant':
-      return playCard(battle, command.plant, command.lane, command.column);
-    case 'dig':
-      return dig(battle, command.lane, command.column);
-    case 'collect':
-      return collect(battle, command);
-  }
+  const { mode } = battle;
+  const usual = mode.isWaiting?.(battle) ? undefined : COMMANDS[command.type];
+  // Each handler is filed under the type of command that it takes.
+  const handle = (mode.commands?.[command.type] ?? usual) as Handler | undefined;
+  return handle ? handle(battle, command) : refuse('not-now');
 }
 
 function win(battle: Battle): void {
@@ -111,9 +111,24 @@ function win(battle: Battle): void {
   sweepLoot(battle);
 }
 
+function judge(battle: Battle): void {
+  const { state, mode } = battle;
+  const intruder = state.zombies.find(
+    ({ x, lane }) => x <= HOUSE_X && state.mowers[lane]?.status !== 'parked',
+  );
+  if (intruder && mode.guardsHouse !== false) {
+    state.phase = 'lost';
+    return battle.emit({ type: 'breached', lane: intruder.lane, id: intruder.id });
+  }
+  const result = mode.result ? mode.result(battle) : areWavesOver(battle) && 'won';
+  if (result === 'won') win(battle);
+  else if (result === 'lost') state.phase = 'lost';
+}
+
 function tick(content: LawnContent, state: LawnState, emit: LawnEmit): void {
   if (state.phase !== 'battle') return;
   const battle = battleOf(content, state, emit);
+  if (battle.mode.isWaiting?.(battle)) return;
   state.tick++;
   tickWaves(battle);
   sortTargets(battle);
@@ -127,19 +142,22 @@ function tick(content: LawnContent, state: LawnState, emit: LawnEmit): void {
   tickDrops(battle);
   if (state.zombies.some(({ activity }) => activity === 'gone'))
     state.zombies = state.zombies.filter(({ activity }) => activity !== 'gone');
-  const intruder = state.zombies.find(
-    ({ x, lane }) => x <= HOUSE_X && state.mowers[lane]?.status !== 'parked',
-  );
-  if (intruder) {
-    state.phase = 'lost';
-    emit({ type: 'breached', lane: intruder.lane, id: intruder.id });
-  } else if (areWavesOver(battle)) win(battle);
+  battle.mode.tick?.(battle);
+  judge(battle);
 }
 
-function outcome(_content: LawnContent, { phase, score, wave, tally }: LawnState): Outcome | undefined {
+function outcome(content: LawnContent, state: LawnState): Outcome | undefined {
+  const { phase, score, wave, tally } = state;
   if (phase === 'battle') return undefined;
+  const battle = battleOf(content, state);
   const counts = Object.entries(tally).map(([key, value]) => [key, Math.round(value)] as const);
-  return { result: phase, score, metrics: { wave, ...Object.fromEntries(counts) } };
+  const metrics = { wave, ...Object.fromEntries(counts), ...battle.mode.metrics?.(battle) };
+  return { result: phase, score, metrics };
+}
+
+export function bookmark(content: LawnContent, state: LawnState): Record<string, number> | undefined {
+  const battle = battleOf(content, state);
+  return state.phase === 'battle' ? battle.mode.bookmark?.(battle) : undefined;
 }
 
 export const rules: Rules<LawnContent, LawnState, Command, LawnEvent> = {

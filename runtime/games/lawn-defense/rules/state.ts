@@ -1,4 +1,5 @@
 import type { Stream } from '../../../sim/random.ts';
+import type { ModeState } from './modes/mode-state.ts';
 
 /** Health is counted as damage taken throughout, so that an edit to health reaches those on the lawn. */
 export interface Planted {
@@ -203,6 +204,7 @@ export interface LawnState {
   tally: Record<string, number>;
   streams: { sky: Stream; combat: Stream; loot: Stream; zombies: Stream };
   nextId: number;
+  mode?: ModeState;
 }
 
 export function count(state: LawnState, key: string, amount = 1): void {

@@ -68,7 +68,7 @@ export class BattleInterface {
     controls.keepUp();
     const advice = adviceFor(controls.battle);
     renderHud(controls, this.toolbar, advice);
-    const marks = controls.battle.state.phase === 'battle' ? controls.marks : NO_MARKS;
+    const marks = controls.isPlaying ? controls.marks : NO_MARKS;
     return { ...marks, hint: advice?.cell };
   }
 }

@@ -8,6 +8,7 @@ import { zombiesComing } from '../rules/waves.ts';
 import { Deck } from './deck.ts';
 import { battleIn, levelTitle, refuseAloud, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
+import { interfaceOf } from './modes/interfaces.ts';
 import { plantName, zombiePicture } from './pictures.ts';
 import { cardFace, cardLabel } from './seed-card.ts';
 import './styles/card-choice.css';
@@ -136,7 +137,8 @@ const choices = new WeakMap<object, CardChoice>();
 
 /** A tutorial starts at once, with the cards that it teaches. */
 export function hasCardChoice(host: LawnHost): boolean {
-  return !battleIn(host).waves.tutorial;
+  const battle = battleIn(host);
+  return !battle.waves.tutorial && !interfaceOf(battle).skipsCardChoice;
 }
 
 /** A page of the home screen, for the level of the waiting run. It starts the round itself. */

@@ -1,4 +1,6 @@
+import type { Refusal } from '../../../sim/game.ts';
 import type { ScreenPoint } from '../../../stage/gestures.ts';
+import type { Command } from '../generated/types.ts';
 import type { Battle } from '../rules/battle.ts';
 import { inMagnet } from '../rules/drops.ts';
 import { COLUMNS, middleOf } from '../rules/field.ts';
@@ -7,9 +9,11 @@ import type { LawnView } from '../view/lawn-view.ts';
 import type { LawnCell, LawnPoint, Marks } from '../view/marks.ts';
 import { battleIn, refuseAloud } from './host.ts';
 import type { LawnHost } from './host.ts';
+import { interfaceOf } from './modes/interfaces.ts';
+import type { Hand } from './modes/mode-interface.ts';
 
 /** What can be in hand. */
-export type Tool = { type: 'card'; plant: string } | { type: 'shovel' };
+export type Tool = { type: 'card'; plant: string } | { type: 'piece'; piece: string } | { type: 'shovel' };
 export type Sight = Pick<LawnView, 'pick' | 'pickDrop' | 'screenPointOf'>;
 
 /** A pointer at rest lets a new drop be seen before it takes it. */
@@ -32,8 +36,22 @@ export class Controls {
     return battleIn(this.host);
   }
 
+  /** The run is not over, and waits for no decision. */
+  get isPlaying(): boolean {
+    const { battle } = this;
+    return battle.state.phase === 'battle' && !battle.mode.isWaiting?.(battle);
+  }
+
   get plantInHand(): string | undefined {
     return this.tool?.type === 'card' ? this.tool.plant : undefined;
+  }
+
+  get pieceInHand(): string | undefined {
+    return this.tool?.type === 'piece' ? this.tool.piece : undefined;
+  }
+
+  get hand(): Hand | undefined {
+    return interfaceOf(this.battle).hand;
   }
 
   get cell(): LawnCell | undefined {
@@ -44,17 +62,18 @@ export class Controls {
   }
 
   get marks(): Marks {
-    const { battle, tool, cursor, plantInHand: ghost } = this;
+    const { battle, tool, cursor, plantInHand: ghost, pieceInHand: piece } = this;
     const cell = tool ? this.cell : cursor;
     const digging = tool?.type === 'shovel';
-    const fits = ({ lane, column }: LawnCell): boolean =>
-      ghost === undefined
-        ? !digging || battle.plantAt(lane, column) !== undefined
-        : !groundRefusal(battle, ghost, lane, column);
+    const fits = ({ lane, column }: LawnCell): boolean => {
+      if (piece !== undefined) return this.hand?.fits(battle, piece, { lane, column }) ?? false;
+      if (ghost !== undefined) return !groundRefusal(battle, ghost, lane, column);
+      return !digging || battle.plantAt(lane, column) !== undefined;
+    };
     const pointer = this.pointer
       ? this.sight.pick(this.pointer.x, this.pointer.y)
       : cursor && middleOfCell(cursor);
-    return { pointer, cell, ghost, digging, allowed: cell !== undefined && fits(cell) };
+    return { pointer, cell, ghost, piece, digging, allowed: cell !== undefined && fits(cell) };
   }
 
   isOnLawn({ lane, column }: LawnCell): boolean {
@@ -62,12 +81,13 @@ export class Controls {
   }
 
   holds(tool: Tool): boolean {
+    if (tool.type === 'piece') return this.pieceInHand === tool.piece;
     return tool.type === 'card' ? this.plantInHand === tool.plant : this.tool?.type === 'shovel';
   }
 
   /** A card that cannot be played says why, and stays where it is. */
   take(tool: Tool): void {
-    const refusal = tool.type === 'card' ? cardRefusal(this.battle, tool.plant) : undefined;
+    const refusal = this.#refusalOf(tool);
     this.tool = refusal ? undefined : tool;
     if (refusal) refuseAloud(this.host, refusal);
     else this.host.menu.session.parts.sound.hear({ type: 'choose', option: tool.type });
@@ -94,18 +114,15 @@ export class Controls {
   use(): void {
     const { tool, cell, host } = this;
     if (!tool) return;
-    const refusal =
-      cell &&
-      host.send(
-        tool.type === 'card' ? { type: 'plant', plant: tool.plant, ...cell } : { type: 'dig', ...cell },
-      );
+    const command = cell && this.#commandFor(tool, cell);
+    const refusal = command && host.send(command);
     if (!refusal) this.putDown();
   }
 
   /** Sends nothing unless there is something to take, so that a replay holds no idle moves of the mouse. */
   collect(point: LawnPoint | undefined, leastSeconds = 0): void {
     const { battle, host } = this;
-    if (!point || host.clock.paused || host.atHome || battle.state.phase !== 'battle') return;
+    if (!point || host.clock.paused || host.atHome || !this.isPlaying) return;
     const isInReach = battle.state.drops.some(
       (drop) => inMagnet(battle, drop, point) && battle.secondsSince(drop.droppedAt) >= leastSeconds,
     );
@@ -114,14 +131,25 @@ export class Controls {
 
   /** Once a frame: the magnet works while the pointer rests, and a live edit may have taken the card away. */
   keepUp(): void {
-    const { pointer, cursor, plantInHand, battle } = this;
+    const { pointer, cursor, plantInHand, pieceInHand, battle } = this;
     const isGone =
-      plantInHand !== undefined && !battle.state.cards.some(({ plant }) => plant === plantInHand);
-    if (isGone || battle.state.phase !== 'battle') this.tool = undefined;
+      (plantInHand !== undefined && !battle.state.cards.some(({ plant }) => plant === plantInHand)) ||
+      (pieceInHand !== undefined && !this.hand?.pieces(battle).includes(pieceInHand));
+    if (isGone || !this.isPlaying) this.tool = undefined;
     this.collect(
       pointer ? this.sight.pickDrop(pointer.x, pointer.y) : cursor && middleOfCell(cursor),
       SEEN_SECONDS,
     );
+  }
+
+  #refusalOf(tool: Tool): Refusal | undefined {
+    if (tool.type === 'piece') return this.hand?.refusal?.(this.battle, tool.piece);
+    return tool.type === 'card' ? cardRefusal(this.battle, tool.plant) : undefined;
+  }
+
+  #commandFor(tool: Tool, cell: LawnCell): Command | undefined {
+    if (tool.type === 'piece') return this.hand?.command(tool.piece, cell);
+    return tool.type === 'card' ? { type: 'plant', plant: tool.plant, ...cell } : { type: 'dig', ...cell };
   }
 }
 

@@ -7,8 +7,10 @@ import type { Battle } from '../rules/battle.ts';
 import type { Walker } from '../rules/state.ts';
 import { bossOf } from './advice.ts';
 import type { Advice } from './advice.ts';
-import { battleIn, levelTitle, textOf } from './host.ts';
+import type { Controls } from './controls.ts';
+import { levelTitle, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
+import { interfaceOf } from './modes/interfaces.ts';
 import { zombiePicture } from './pictures.ts';
 
 /** Rounded, so that most frames change nothing on the page. */
@@ -69,10 +71,10 @@ function bossGauge(host: LawnHost, battle: Battle, { type, damage, fight }: Walk
 }
 
 /** How far the level has come: by its waves, or by the health of its boss. */
-export function gauge(host: LawnHost, advice: Advice | undefined): unknown {
-  const battle = battleIn(host);
+export function gauge(controls: Controls, advice: Advice | undefined): unknown {
+  const { host, battle } = controls;
   const boss = bossOf(battle);
   return html`<div class="gauge wood ${classMap({ advised: advice?.pointsAt === 'gauge' })}">
-    ${boss ? bossGauge(host, battle, boss) : waveGauge(host, battle)}
+    ${boss ? bossGauge(host, battle, boss) : (interfaceOf(battle).gauge?.(controls) ?? waveGauge(host, battle))}
   </div>`;
 }

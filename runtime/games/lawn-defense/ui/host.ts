@@ -1,6 +1,7 @@
 import { rowOf } from '../../../content/catalog.ts';
 import type { Host } from '../../../player/presentation.ts';
 import type { Refusal } from '../../../sim/game.ts';
+import { campaignOf } from '../career/campaign.ts';
 import type { Command } from '../generated/types.ts';
 import { battleOf } from '../rules/battle.ts';
 import type { Battle } from '../rules/battle.ts';
@@ -31,5 +32,6 @@ export function refuseAloud(host: LawnHost, refusal: Refusal): void {
 
 export function levelTitle({ run, strings }: LawnHost): string {
   const { id, name } = rowOf(run.content.levels, run.state.level);
-  return `${id} · ${strings.text(name)}`;
+  const isNumbered = campaignOf(run.content).some((level) => level.id === id);
+  return isNumbered ? `${id} · ${strings.text(name)}` : strings.text(name);
 }

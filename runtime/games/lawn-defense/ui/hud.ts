@@ -12,6 +12,7 @@ import { gauge, shareStyle } from './gauges.ts';
 import { battleIn, levelTitle, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
 import './hud.css';
+import { interfaceOf } from './modes/interfaces.ts';
 import { plantPicture, resourcePicture } from './pictures.ts';
 import type { Toolbar } from './toolbar.ts';
 import { tray } from './tray.ts';
@@ -67,22 +68,35 @@ function banner(host: LawnHost): unknown {
 /** What is in hand follows the pointer. Over the lawn, the view shows a plant where it would stand. */
 function carried(controls: Controls): unknown {
   const { host, pointer, tool, battle } = controls;
-  if (!pointer || !tool || (tool.type === 'card' && controls.cell)) return nothing;
+  if (!pointer || !tool || (tool.type !== 'shovel' && controls.cell)) return nothing;
+  const shown = (): unknown => {
+    if (tool.type === 'piece') return controls.hand?.picture(host, tool.piece);
+    return tool.type === 'card'
+      ? plantPicture(host, tool.plant, battle.plant(tool.plant).tier)
+      : icon(Shovel);
+  };
   return html`<div class="carried" style=${styleMap({ translate: `${pointer.x}px ${pointer.y}px` })}>
-    ${tool.type === 'card' ? plantPicture(host, tool.plant, battle.plant(tool.plant).tier) : icon(Shovel)}
+    ${shown()}
   </div>`;
 }
 
 export function renderHud(controls: Controls, toolbar: Toolbar, advice: Advice | undefined): void {
   const { host, battle } = controls;
+  const mode = interfaceOf(battle);
+  const isWaiting = battle.mode.isWaiting?.(battle) ?? false;
   const looks = { advising: givesAdvice(battle), over: battle.state.phase !== 'battle' };
   render(
-    html`<div class="lawn-hud ${classMap(looks)}" ?inert=${looks.over} @mousedown=${leaveFocusWithGame}>
-      ${tray(controls, advice)} ${gauge(host, advice)}
-      <div class="field-room" role="status">${banner(host)}</div>
-      <div class="advice" role="status">${adviceNote(host, advice)}</div>
-      ${purse(host, advice)} ${toolbar.render()} ${carried(controls)}
-    </div>`,
+    html`<div
+        class="lawn-hud ${classMap(looks)}"
+        ?inert=${looks.over || isWaiting}
+        @mousedown=${leaveFocusWithGame}
+      >
+        ${mode.tray?.(controls) ?? tray(controls, advice)} ${gauge(controls, advice)}
+        <div class="field-room" role="status">${banner(host)}</div>
+        <div class="advice" role="status">${adviceNote(host, advice)}</div>
+        ${purse(host, advice)} ${toolbar.render()} ${mode.parts?.(controls)} ${carried(controls)}
+      </div>
+      ${isWaiting ? mode.dialog?.(controls) : nothing}`,
     host.overlay,
   );
 }

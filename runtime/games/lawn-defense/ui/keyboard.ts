@@ -32,7 +32,11 @@ function moveCursor(controls: Controls, way: ScreenPoint): void {
   if (next && controls.isOnLawn(next)) controls.cursor = next;
 }
 
-function toolFor({ battle }: Controls, action: string): Tool | undefined {
+function toolFor({ battle, hand }: Controls, action: string): Tool | undefined {
+  if (hand) {
+    const piece = hand.pieces(battle).find((_, slot) => action === `card-${slot + 1}`);
+    return piece === undefined ? undefined : { type: 'piece', piece };
+  }
   if (action === 'shovel') return { type: 'shovel' };
   const card = battle.state.cards.find((_, slot) => action === `card-${slot + 1}`);
   return card && { type: 'card', plant: card.plant };
@@ -53,6 +57,8 @@ function deedFor(controls: Controls, action: string): (() => void) | undefined {
 
 /** Says whether the action had anything to do. */
 export function onKeyAction(controls: Controls, action: string, repeats: boolean): boolean {
+  // A mode's dialog has the keys.
+  if (controls.battle.mode.isWaiting?.(controls.battle)) return false;
   const way = WAYS.get(action);
   if (way) moveCursor(controls, way);
   const deed = deedFor(controls, action);

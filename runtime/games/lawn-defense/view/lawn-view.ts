@@ -1,4 +1,3 @@
-import { rowOf } from '../../../content/catalog.ts';
 import type { Frame, Host } from '../../../player/presentation.ts';
 import { EventBacklog } from '../../../scene/event-backlog.ts';
 import type { Layer } from '../../../scene/layer.ts';
@@ -17,6 +16,8 @@ import { FogView } from './fog-view.ts';
 import type { Insets } from './framing.ts';
 import { drawMarks } from './mark-view.ts';
 import type { LawnPoint, Marks } from './marks.ts';
+import type { ModeView } from './modes/mode-view.ts';
+import { makeModeView } from './modes/views.ts';
 import { PlantView } from './plant-view.ts';
 import { ShotView } from './shot-view.ts';
 import type { Sight } from './sight.ts';
@@ -52,6 +53,7 @@ export class LawnView {
   readonly #drops: DropView;
   readonly #camera: CameraView;
   #sight: Sight | undefined;
+  #mode: ModeView | undefined;
 
   constructor(stage: LawnStage) {
     this.#stage = stage;
@@ -68,9 +70,11 @@ export class LawnView {
     const isTall = camera.size.height > camera.size.width;
     const sight = (this.#sight = this.#see(run, frame, isTall));
     this.#fog.update(sight, this.scene === 'battle');
+    const mode = (this.#mode ??= makeModeView(sight.battle.level.mode));
     const listeners = [this.#plants, this.#zombies, this.#boss, this.#drops, this.#effects, this.#camera];
     this.#backlog.drain(sight.elapsedSeconds, (event, ageSeconds) => {
       for (const listener of listeners) listener.take(sight, event, sight.seconds - ageSeconds);
+      mode.take?.(sight, event, sight.seconds - ageSeconds);
     });
     if (typeof this.scene === 'object') {
       this.#tiles.renew();
@@ -79,7 +83,7 @@ export class LawnView {
       return this.scene.draw?.(this.#live, frame);
     }
 
-    drawing.useSetting(rowOf(run.content.levels, run.state.level).scene, isTall ? 'tall' : undefined);
+    drawing.useSetting(sight.battle.scene, isTall ? 'tall' : undefined);
     if (this.#tiles.renew(sight.terrain)) sight.terrain.drawTiles(this.#tiles, ['grass', 'roof']);
     this.#camera.steer(sight, this.insets, this.scene === 'choosing');
     drawFixtures(sight);
@@ -87,6 +91,7 @@ export class LawnView {
     this.#zombies.draw(sight);
     this.#boss.draw(sight);
     this.#shots.draw(sight);
+    mode.draw(sight, marks);
     if (this.scene === 'choosing') drawStreet(sight);
     else drawMarks(sight, marks, this.#plants);
     this.#fog.draw(sight);

@@ -17,6 +17,8 @@ export interface Marks {
   cell?: LawnCell | undefined;
   /** The plant in hand. */
   ghost?: string | undefined;
+  /** The mode's own piece in hand. */
+  piece?: string | undefined;
   /** Whether the cell would take it. */
   allowed: boolean;
   digging: boolean;

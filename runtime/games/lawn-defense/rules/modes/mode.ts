@@ -1,0 +1,47 @@
+import type { Outcome, Refusal } from '../../../../sim/game.ts';
+import type { Command, PlantModifier, WavesDocument } from '../../generated/types.ts';
+import type { Battle } from '../battle.ts';
+import type { LawnContent } from '../content.ts';
+import type { LawnState } from '../state.ts';
+
+export type Commands = {
+  [Type in Command['type']]?: (
+    battle: Battle,
+    command: Extract<Command, { type: Type }>,
+  ) => Refusal | undefined;
+};
+
+/**
+ * What a battle is made from. Each is a pure function of content and state, first asked before the mode's `start`.
+ * A mode that changes an answer in mid-run calls `battle.reread()`.
+ */
+interface Setting {
+  /** The lawn, in place of the level's. */
+  scene?(content: LawnContent, state: LawnState): string;
+  /** In place of the level's. */
+  waves?(content: LawnContent, state: LawnState): WavesDocument;
+  /** Applied with the perks. */
+  modifiers?(content: LawnContent, state: LawnState): PlantModifier[];
+}
+
+/** How a mode differs from a battle of the campaign. Its own data is `state.mode`. */
+export interface Mode extends Setting {
+  /** Once the lawn is laid out and the cards are dealt. */
+  start?(battle: Battle): void;
+  /** Its own commands, and those of the battle that it takes over or refuses. */
+  commands?: Commands;
+  /** In place of the plants that the campaign has handed out. */
+  cardsOnOffer?(battle: Battle): string[];
+  /** While the player decides something, time stands still and only the mode's own commands are taken. */
+  isWaiting?(battle: Battle): boolean;
+  /** After all else has moved. */
+  tick?(battle: Battle): void;
+  /** Whether a zombie at the house ends the run. It does unless this says otherwise. */
+  guardsHouse?: boolean;
+  /** Asked after each tick, in place of winning once the waves are over. */
+  result?(battle: Battle): Outcome['result'] | undefined;
+  /** Beside the tally. */
+  metrics?(battle: Battle): Record<string, number>;
+  /** The figures of a Continue entry, or undefined while the run may not be stored. */
+  bookmark?(battle: Battle): Record<string, number> | undefined;
+}

@@ -1,0 +1,23 @@
+import { rowOf } from '../../../../content/catalog.ts';
+import type { LawnContent } from '../content.ts';
+import type { LawnState } from '../state.ts';
+import type { Mode } from './mode.ts';
+
+const adventure: Mode = {};
+
+/** By a level's `mode`. `standard` is that of a level that names none. */
+export const MODES: ReadonlyMap<string, Mode> = new Map([
+  ['adventure', adventure],
+  ['standard', adventure],
+  ['zomboss', adventure],
+]);
+
+/** Validation reports a level whose mode is unknown. */
+export function modeOf({ levels }: LawnContent, level: string): Mode {
+  return MODES.get(rowOf(levels, level).mode) ?? adventure;
+}
+
+/** The lawn that is in play. */
+export function sceneOf(content: LawnContent, state: LawnState): string {
+  return modeOf(content, state.level).scene?.(content, state) ?? rowOf(content.levels, state.level).scene;
+}

@@ -1,0 +1,34 @@
+import type { Outcome, Refusal } from '../../../../sim/game.ts';
+import type { Command } from '../../generated/types.ts';
+import type { Battle } from '../../rules/battle.ts';
+import type { LawnCell } from '../../view/marks.ts';
+import type { Controls } from '../controls.ts';
+import type { LawnHost } from '../host.ts';
+
+/** What a mode puts in the player's hand in place of cards. A piece is taken, carried and set down as a card is. */
+export interface Hand {
+  /** In the order of the number keys. */
+  pieces(battle: Battle): string[];
+  /** Why it cannot be taken just now. */
+  refusal?(battle: Battle, piece: string): Refusal | undefined;
+  fits(battle: Battle, piece: string, cell: LawnCell): boolean;
+  command(piece: string, cell: LawnCell): Command;
+  picture(host: LawnHost, piece: string): unknown;
+}
+
+/** How a mode's interface differs from the campaign's. */
+export interface ModeInterface {
+  /** In place of the sun, the cards and the shovel. */
+  tray?(controls: Controls): unknown;
+  hand?: Hand;
+  /** The inside of the wave gauge, while no boss is up. */
+  gauge?(controls: Controls): unknown;
+  /** More parts of the HUD. */
+  parts?(controls: Controls): unknown;
+  /** Shown over the HUD while the mode's rules wait. */
+  dialog?(controls: Controls): unknown;
+  /** A run starts at once, with no choice of cards. */
+  skipsCardChoice?: boolean;
+  /** The result's heading and the line under it, in place of the campaign's. */
+  verdict?(host: LawnHost, outcome: Outcome): { title: string; line: string };
+}
