@@ -33,7 +33,9 @@ export class Continuing {
   ) {
     if (!source.game.bookmark) return;
     const store = (): void => {
-      if (session.screen !== 'home' && session.crash === undefined) void this.current.store();
+      // With no save to write to, the player has been told once already.
+      if (progress.save && session.screen !== 'home' && session.crash === undefined)
+        void this.current.store();
     };
     session.on('command', store);
     session.on('frame', store);

@@ -121,6 +121,22 @@ describe('the keeper of releases', () => {
     expect(kept.get(pack)).toEqual(host.get(pack));
   });
 
+  it('keeps the release of a stored run through later ones, until it is let go', async () => {
+    const { net, publish, visit, keeper, current } = world();
+    const { id } = publish();
+    await visit('a');
+    await keeper.hold('a', 'guest', [id]);
+    publish({ 'a/tables': 'second' });
+    await visit('a');
+    const latest = await current();
+    net.online = false;
+    await keeper.tidy('a', latest);
+    expect(await (await keeper.open(id)).bytes('a/tables')).not.toEqual(await latest.bytes('a/tables'));
+    await keeper.hold('a', 'guest', []);
+    await keeper.tidy('a', latest);
+    await expect(keeper.open(id)).rejects.toThrow(Unreachable);
+  });
+
   it('holds no more after thirty releases than after three', async () => {
     const { kept, publish, visit, keeper, current } = world();
     const sizes = [];

@@ -4,6 +4,7 @@ import { ArrowBigDown, Check, ChevronRight } from 'lucide';
 import { leaveFocusWithGame } from '../../../player/menu-parts.ts';
 import { icon } from '../../../stage/icon.ts';
 import type { Lesson } from '../generated/types.ts';
+import type { Point } from '../rules/events.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Controls } from './controls.ts';
 import { textOf } from './host.ts';
@@ -20,6 +21,7 @@ const PANELS: Record<NonNullable<Lesson['frames']>, string> = {
 
 /** The card keeps this far from the hex that it points at. */
 const CLEARANCE_PIXELS = 56;
+const RING_PIXELS = 16;
 
 interface Box {
   x: number;
@@ -30,6 +32,11 @@ interface Box {
 
 function placed({ x, y, width, height }: Box): unknown {
   return styleMap({ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
+
+function covers(element: Element, { x, y }: Point, margin: number): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return x > left - margin && x < right + margin && y > top - margin && y < bottom + margin;
 }
 
 /** Tests and the editor's preview get no tutorial unasked, nor does anyone who has finished a run. */
@@ -44,6 +51,7 @@ export class TutorialGuide {
   readonly #layer = Object.assign(document.createElement('div'), { className: 'hex-tutorial' });
   #tutorial: Tutorial | undefined;
   #cursorLedTo: Cell | undefined;
+  #cameraLedTo: Cell | undefined;
 
   constructor(private readonly controls: Controls) {
     this.#layer.addEventListener('mousedown', leaveFocusWithGame);
@@ -85,8 +93,9 @@ export class TutorialGuide {
     if (!this.#layer.isConnected) host.overlay.append(this.#layer);
     const { lesson } = teaching;
     const frame = lesson.frames && this.#boxOf(PANELS[lesson.frames]);
-    const target = this.#targetOf(teaching);
     const room = this.#boxOf('.room') ?? host.overlay.getBoundingClientRect();
+    this.#bringIntoView(teaching.cell, room);
+    const target = this.#targetOf(teaching);
     render(
       html`${frame ? html`<i class="frame" style=${placed(frame)}></i>` : nothing}
         <div class="stand ${this.#wouldCover(room, target) ? 'low' : ''}" style=${placed(room)}>
@@ -110,6 +119,21 @@ export class TutorialGuide {
   #boxOf(selector: string): Box | undefined {
     const box = this.controls.host.overlay.querySelector(`.hex-hud ${selector}`)?.getBoundingClientRect();
     return box?.width ? box : undefined;
+  }
+
+  /** On a small screen, a hex may lie past the edge or under a panel. The camera goes to it once. */
+  #bringIntoView(cell: Cell | undefined, room: Box): void {
+    if (cell === undefined || cell === this.#cameraLedTo) return;
+    this.#cameraLedTo = cell;
+    const { host, screenPointOf } = this.controls;
+    const point = screenPointOf({ cell });
+    if (!point) return;
+    const panels = [...host.overlay.querySelectorAll('.hex-hud .panel:not(.unit)')];
+    const isHidden =
+      !covers(host.overlay, point, -RING_PIXELS) || panels.some((panel) => covers(panel, point, RING_PIXELS));
+    if (!isHidden) return;
+    host.stage.camera.pan(room.x + room.width / 2 - point.x, room.y + room.height / 2 - point.y);
+    host.redraw();
   }
 
   /** The hex until it is selected, and then the button. */
