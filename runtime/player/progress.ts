@@ -1,5 +1,5 @@
 import type { PlayerString } from '../content/player-strings.ts';
-import { withProfile } from '../sim/career.ts';
+import { amendIn } from '../sim/career.ts';
 import type { AnyGame, Outcome, Refusal, Setup } from '../sim/game.ts';
 import type { ChangeSave } from '../sim/run-account.ts';
 import { recordOf, settle } from '../sim/save.ts';
@@ -63,9 +63,9 @@ export class Progress {
     let refusal: Refusal | undefined;
     if (!career) throw new Error(`${this.game.id} has no career.`);
     const isStored = await this.change((save) => {
-      const result = edit(career.read(save.progress), career);
-      refusal = 'reason' in result ? result : undefined;
-      return 'reason' in result ? save : withProfile(save, result.profile);
+      const amended = amendIn(career, save, (profile) => edit(profile, career));
+      refusal = amended.refusal;
+      return amended.save;
     });
     if (refusal) showNotice(this.strings().reason(refusal));
     return isStored && !refusal;

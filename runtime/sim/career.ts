@@ -17,13 +17,12 @@ export function withProfile(save: Save, profile: object): Save {
   return { ...save, progress: { ...profile } };
 }
 
-/** The save after a purchase, or as it was with the reason why not. */
-export function buyIn<Content>(
-  career: Career<Content, unknown, object>,
-  content: Content,
+/** The save after a change to its profile, such as a purchase, or as it was with the reason why not. */
+export function amendIn(
+  career: Pick<Career<unknown, unknown, object>, 'read'>,
   save: Save,
-  offer: string,
+  edit: (profile: object) => { profile: object } | Refusal,
 ): { save: Save; refusal?: Refusal } {
-  const sale = career.buy(content, career.read(save.progress), offer);
-  return 'reason' in sale ? { save, refusal: sale } : { save: withProfile(save, sale.profile) };
+  const result = edit(career.read(save.progress));
+  return 'reason' in result ? { save, refusal: result } : { save: withProfile(save, result.profile) };
 }

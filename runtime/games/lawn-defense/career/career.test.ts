@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Unreadable } from '../../../content/migrate.ts';
-import { buyIn } from '../../../sim/career.ts';
+import { amendIn } from '../../../sim/career.ts';
 import { Run } from '../../../sim/run.ts';
 import { RunAccount } from '../../../sim/run-account.ts';
 import { emptySave } from '../../../sim/save.ts';
@@ -109,7 +109,8 @@ describe('a saved profile', () => {
       });
       run.step(game.tickLimit, run.createBot('idle'));
       await new RunAccount(career, run, async (edit) => Boolean((save = edit(save)))).pay();
-      for (const offer of career.offers(content, profile())) ({ save } = buyIn(career, content, save, offer));
+      for (const offer of career.offers(content, profile()))
+        ({ save } = amendIn(career, save, (held) => career.buy(content, held, offer)));
       results.push(`${level} ${run.outcome().result}`);
     }
     expect(results).toEqual(['one won', 'two won', 'three lost', 'three lost']);

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { Map as MapIcon, Play, StepForward } from 'lucide';
+import { Map as MapIcon, Sparkle, Play, StepForward } from 'lucide';
 import { rowOf } from '../../../../content/catalog.ts';
 import {
   button,
@@ -10,13 +10,41 @@ import {
 } from '../../../../player/menu-parts.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { nextLevel } from '../../career/campaign.ts';
+import { picture } from '../pictures.ts';
 import type { Desk } from './desk.ts';
 import { chosenLevel, levelNotes } from './chosen-level.ts';
-import { workshopButton } from './parts.ts';
+import { readyBadge, unseen } from './parts.ts';
 import { PLACES } from './places.ts';
+import type { Listing } from './places.ts';
 import './title.css';
 
-/** The signpost has a plank for each thing that there is to do. */
+const LOOKS = { plank: 'plank', tile: 'tile', tool: 'square' } as const;
+
+function signFor(desk: Desk, listing: Listing): unknown {
+  const { host, text, go } = desk;
+  const name = text(listing.name);
+  const badge = html`<span class="upgradable news">${icon(Sparkle)}${unseen(text('place.waiting'))}</span>`;
+  return html`<button
+    class="button ${LOOKS[listing.sign]}"
+    title=${listing.sign === 'tool' ? name : nothing}
+    data-place=${listing.id}
+    @click=${() => go({ page: listing.id })}
+  >
+    ${listing.picture ? picture(host, listing.picture) : icon(listing.shape)}
+    <span class=${listing.sign === 'tool' ? 'unseen' : 'label'}>${name}</span>
+    ${listing.badge?.(desk) ? badge : nothing}
+  </button>`;
+}
+
+/** The workshop is no place of the list, as it also opens over a battle. */
+function workshopTile(desk: Desk): unknown {
+  return html`<button class="button tile" @click=${() => desk.go({ inWorkshop: true })}>
+    ${picture(desk.host, 'scenes/signs/flasks')}<span class="label">${desk.text('workshop.title')}</span>
+    ${desk.offers.length > 0 ? readyBadge(desk) : nothing}
+  </button>`;
+}
+
+/** The signpost has a plank for each way to play, and the shelf a tile for each place between battles. */
 export function titlePage(desk: Desk): unknown {
   const { host, menu, content, profile, text, go, start } = desk;
   const { strings } = host;
@@ -24,6 +52,8 @@ export function titlePage(desk: Desk): unknown {
   const { id, name } = rowOf(content.levels, chosenLevel(desk));
   // The address names the level last played, so after a reload that may be one which is won already.
   const next = profile.cleared.includes(id) ? nextLevel(content, profile) : undefined;
+  const signs = (kind: Listing['sign']): unknown =>
+    PLACES.filter(({ sign }) => sign === kind).map((listing) => signFor(desk, listing));
   const words = strings.text(title).split(' ');
   return html`<div class="page title-page">
     <div class="logo">
@@ -35,13 +65,13 @@ export function titlePage(desk: Desk): unknown {
         ${icon(Play)}<span>${text('home.play')} <small>${id} · ${strings.text(name)}</small></span>
       </button>
       ${next ? button(StepForward, text('home.continue', { level: next }), () => start(next), 'plank') : nothing}
-      ${button(MapIcon, text('map.title'), () => go({ page: 'map', level: id }), 'plank')}
-      ${workshopButton(desk, 'plank')}
-      ${PLACES.map(({ id: page, name: label, shape }) => button(shape, text(label), () => go({ page }), 'plank'))}
+      ${button(MapIcon, text('map.title'), () => go({ page: 'map', level: id }), 'plank')} ${signs('plank')}
       <div class="notes paper">${levelNotes(desk, id)}</div>
     </div>
+    <div class="shelf">${workshopTile(desk)} ${signs('tile')}</div>
     <div class="tools">
-      ${languageChoice(menu)} ${muteButton(menu)} ${settingsButton(menu)} ${leaveButton(menu)}
+      ${signs('tool')} ${languageChoice(menu)} ${muteButton(menu)} ${settingsButton(menu)}
+      ${leaveButton(menu)}
     </div>
   </div>`;
 }
