@@ -1,6 +1,7 @@
 import { diorama } from './command-line.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { casualLog, goodSites, HexPage } from './hex-page.ts';
+import { casualMoment, goodSites, HexPage, seedOfFourTwins } from './hex-page.ts';
+import { possibleCrafts } from '../runtime/games/hex-defense/rules/crafting.ts';
 import { cellOf, hexOf, stepsBetween } from '../runtime/games/hex-defense/rules/grid.ts';
 
 test.use({ viewport: { width: 1100, height: 640 }, deviceScaleFactor: 0.4 });
@@ -76,7 +77,49 @@ test('the keyboard alone plays from the first draft to defeat, and is asked befo
   await expect.poll(() => game.state()).toMatchObject({ wave: 1, phase: 'build', seed: '1' });
 });
 
-test('the mouse alone crafts in a wave, drags a link and switches a tower off', async ({ page }) => {
+test('drafts merge by four and by two, undo gives them back, and numbers stay on after a reload', async ({
+  page,
+}) => {
+  const seed = await seedOfFourTwins();
+  const game = await HexPage.open(page, { query: `map=${seed}` });
+  const sites = await goodSites(seed);
+  for (const site of sites) await game.click(site);
+  await game.press('Choose towers');
+  const { type } = await game.towerOn(sites[1]);
+  const standing = async () =>
+    (await Promise.all(sites.slice(1).map((site) => game.towerOn(site)))).map((tower) =>
+      tower.type === type ? `${tower.draft > 0 ? 'draft' : 'kept'} ${tower.level}` : tower.type,
+    );
+  await expect(page.getByRole('img', { name: 'Can merge' })).toHaveCount(4);
+
+  await game.click(sites[2]);
+  await game.press('Merge 4');
+  expect(await standing()).toEqual(['TOWER_WALL', 'kept 3', 'TOWER_WALL', 'TOWER_WALL']);
+  await game.press('Undo');
+
+  await game.click(sites[4]);
+  await page.keyboard.down('Shift');
+  for (const site of [sites[1], sites[3]]) await game.click(site);
+  await game.click(sites[1], 'right');
+  await page.keyboard.up('Shift');
+  await page.keyboard.press('m');
+  expect(await standing()).toEqual(['draft 1', 'draft 1', 'TOWER_WALL', 'kept 2']);
+
+  const health = page.locator('.health .digits');
+  await expect(health).toHaveCount(0);
+  await page.keyboard.press('n');
+  await expect(health).toHaveText(String((await game.state()).health));
+  await HexPage.open(page);
+  await expect(health).toBeVisible();
+  await page.keyboard.press('F9');
+  await game.press('Settings');
+  await page.getByRole('switch', { name: 'Show numbers' }).click();
+  await expect(health).toHaveCount(0);
+});
+
+test('the mouse alone drags a link, switches a tower off, downgrades a draft and crafts in a wave', async ({
+  page,
+}) => {
   const game = await HexPage.open(page);
   const [ore, ...good] = await goodSites();
   // The first tower must be within reach of the second miner, which stands on the last site.
@@ -107,25 +150,39 @@ test('the mouse alone crafts in a wave, drags a link and switches a tower off', 
     sites[1],
   ]);
 
-  // Played on by the bot, but for its crafts, until a wave starts in which it would make one.
-  const log = await casualLog(40_000);
-  const craft = log.find(({ command }) => command.type === 'craft');
+  await expect(page.getByText('This run sets no record')).toBeVisible();
+
+  // The bot plays on to the moments that are needed.
+  const higher = await casualMoment(({ phase, plan }) =>
+    phase === 'select' ? plan.towers.find(({ draft, level }) => draft > 0 && level > 1) : undefined,
+  );
+  const draft = hexOf(higher.found.cell);
+  await HexPage.open(page);
+  await page.evaluate((tick) => window.diorama.autoplay('casual', tick), higher.tick);
+  await page.locator('button.slot:has(.portrait b)').first().click();
+  await game.press('Downgrade');
+  expect(await game.towerOn(draft)).toMatchObject({ draft: 0, level: higher.found.level - 1 });
+
+  const craft = await casualMoment(
+    (state, content) => state.phase === 'wave' && possibleCrafts(content, state)[0],
+  );
+  const hexes = craft.found.cells.map(hexOf);
   await HexPage.open(page);
   await page.evaluate((tick) => window.diorama.autoplay('casual', tick), craft.tick);
   await expect(page.getByText('complete a recipe')).toBeVisible();
-  await game.click(craft.command.hexes[1]);
+  await game.click(hexes[1]);
   await page
     .getByRole('button', { name: /^Craft: / })
     .first()
     .click();
-  const crafted = (await game.state()).plan.towers.find(
-    ({ cell }) => JSON.stringify(hexOf(cell)) === JSON.stringify(craft.command.hexes[1]),
-  );
-  expect(crafted.type).toMatch(/^TOWER_(?!WALL)/);
+  expect((await game.towerOn(hexes[1])).type).toBe(craft.found.recipe.output.item);
 
   await game.press('Recipes and odds');
-  // It is an input of another recipe too.
-  const results = page.getByRole('region', { name: 'Recipes' }).locator('.result');
-  await expect(results.getByText('Silver Lance')).toBeVisible();
+  const book = page.getByRole('region', { name: 'Recipes' });
+  await expect(book.getByText('Silver Lance')).toBeVisible();
+  await book.getByRole('checkbox').check();
+  await expect(book.locator('.recipe:not(:has(.owned))')).toHaveCount(0);
   await expectAccessible(page);
+  await book.getByRole('button', { name: 'Odds' }).click();
+  await expect(book.getByRole('meter', { name: 'Level 1' })).toBeVisible();
 });

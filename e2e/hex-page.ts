@@ -1,20 +1,44 @@
 import type { Page } from '@playwright/test';
 import { openGame } from '../cli/command.ts';
+import { rollDraft } from '../runtime/games/hex-defense/rules/drafts.ts';
+import { cellOf } from '../runtime/games/hex-defense/rules/grid.ts';
 import { Run } from '../runtime/sim/run.ts';
 import { expect } from './fixtures.ts';
 import { layoutFaults, swipe } from './phone.ts';
 
-/** The commands that the `casual` bot gives on the tests' map, each with its tick. */
-export async function casualLog(ticks: number) {
+async function runOn(seed: string) {
   const { game, catalog } = await openGame('hex-defense', { content: 'content' });
-  const run = new Run(game, catalog, { seed: '1' });
-  run.step(ticks, run.createBot('casual'));
-  return run.log;
+  return new Run(game, catalog, { seed });
 }
 
-/** Where the bot builds in its first round: a miner on ore, and four hexes that it powers. */
-export async function goodSites() {
-  return (await casualLog(45)).map(({ command }) => command.hex);
+/** Where the `casual` bot builds in its first round: a miner on ore, and four hexes that it powers. */
+export async function goodSites(seed = '1') {
+  const run = await runOn(seed);
+  run.step(45, run.createBot('casual'));
+  return run.log.map(({ command }) => command.hex);
+}
+
+/** The first tick, as that bot plays the tests' map, at which `find` gives something, and what it gives. */
+export async function casualMoment(find) {
+  const run = await runOn('1');
+  const bot = run.createBot('casual');
+  for (; !run.outcome(); run.step(1, bot)) {
+    const found = find(run.state, run.content);
+    if (found) return { tick: run.tick, found };
+  }
+  throw new Error('The run ended before the moment came.');
+}
+
+/** A seed whose first round deals a miner and four identical drafts. */
+export async function seedOfFourTwins() {
+  const { content, state } = await runOn('1');
+  for (let seed = 1; seed < 100_000; seed++) {
+    const rolls = [1, 2, 3, 4].map((draftsPlaced) =>
+      rollDraft(content, { ...state, seed: String(seed), plan: { ...state.plan, draftsPlaced } }),
+    );
+    if (new Set(rolls.map(({ type }) => type)).size === 1) return String(seed);
+  }
+  throw new Error('No seed deals four identical drafts.');
 }
 
 /** Hex Defense as a player works it. The test API only lets time pass and says where things are. */
@@ -31,6 +55,10 @@ export class HexPage {
     return this.page.evaluate(() => window.diorama.state());
   }
 
+  async towerOn(hex) {
+    return (await this.state()).plan.towers.find(({ cell }) => cell === cellOf(hex));
+  }
+
   locate(hex) {
     return this.page.evaluate((target) => window.diorama.locate(target), hex);
   }
@@ -45,7 +73,11 @@ export class HexPage {
   }
 
   layoutFaults() {
-    return layoutFaults(this.page, '.hex-hud :is(.panel, .hint):not(.book *)', '.hex-hud button');
+    return layoutFaults(
+      this.page,
+      '.hex-hud :is(.panel, .hint):not(.silent):not(.book *)',
+      '.hex-hud button',
+    );
   }
 
   async hover(hex) {

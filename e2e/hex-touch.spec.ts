@@ -1,10 +1,10 @@
-import { expect, test } from './fixtures.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
 import { goodSites, HexPage } from './hex-page.ts';
 import { hexOf } from '../runtime/games/hex-defense/rules/grid.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 0.5 });
 
-test('a phone previews, builds, moves the camera and keeps a group, all by touch', async ({ page }) => {
+test('a phone plays a whole round by touch, and moves the camera and a link', async ({ page }) => {
   const game = await HexPage.open(page);
   const sites = await goodSites();
   const built = async () => (await game.state()).plan.towers.map(({ cell }) => hexOf(cell));
@@ -39,16 +39,24 @@ test('a phone previews, builds, moves the camera and keeps a group, all by touch
   expect(after.slope).toBeGreaterThan(before.slope + 3);
   expect(await built()).toHaveLength(2);
 
-  // The other drafts, and a second miner for a link to move to.
-  const spare = await page.evaluate(([tower, ...rest]) => {
-    for (const hex of rest) window.diorama.send({ type: 'place', hex });
+  await tapButton('View');
+  await tapButton('Reset the view');
+  await tapButton('View');
+  for (const site of sites.slice(2)) {
+    await game.tap(site);
+    await tapButton('Build');
+  }
+  expect(await built()).toEqual(sites);
+
+  // A second miner, for a link to move to.
+  const spare = await page.evaluate((tower) => {
     return [-1, 1]
       .flatMap((step) => [
         { ...tower, q: tower.q + step },
         { ...tower, r: tower.r + step },
       ])
       .find((hex) => !window.diorama.send({ type: 'debug-place', hex, preset: 3 }));
-  }, sites.slice(1));
+  }, sites[1]);
   await tapButton('Line mode');
   await game.swipe([await game.locate(sites[1])], [await game.locate(spare)]);
   expect((await game.state()).plan.pins.map(({ to }) => hexOf(to))).toEqual([spare]);
@@ -69,4 +77,35 @@ test('a phone previews, builds, moves the camera and keeps a group, all by touch
   const { towers } = (await game.state()).plan;
   const kept = towers.filter(({ type, draft }) => type !== 'TOWER_WALL' && draft === 0);
   expect(kept.map(({ cell }) => hexOf(cell))).toEqual([...sites.slice(0, 2), spare]);
+
+  await tapButton('Close');
+  await tapButton('Speed ×1');
+  await expect(page.getByRole('button', { name: 'Speed ×2' })).toBeVisible();
+  await page.evaluate(() => window.diorama.step(6000));
+  expect(await game.state()).toMatchObject({ wave: 2, phase: 'build' });
+});
+
+test('the smallest phone holds every panel in Russian, either way up', async ({ page }) => {
+  const game = await HexPage.open(page, { query: 'map=1&lang=ru' });
+  await page.evaluate(
+    (sites) => {
+      for (const hex of sites) window.diorama.send({ type: 'place', hex });
+      window.diorama.send({ type: 'end-build' });
+    },
+    await goodSites(),
+  );
+  await page.keyboard.press('n');
+  await page.locator('button.slot').nth(1).tap();
+  for (const panel of ['.unit', '.book']) {
+    if (panel === '.book') await page.locator('[data-action=recipes]').tap();
+    for (const [width, height] of [
+      [640, 360],
+      [360, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(page.locator(panel)).toBeVisible();
+      await expect.poll(() => game.layoutFaults()).toEqual([]);
+    }
+  }
+  await expectAccessible(page);
 });
