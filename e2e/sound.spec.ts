@@ -22,17 +22,19 @@ test('every shipped sound and tune is audible, leaves headroom and dies away or 
   await openBare(page, 'e2e/sound-studio.ts');
   const { levels, pileUp } = await page.evaluate(
     async (folders) => {
-      const found = [];
-      for (const { sounds = { rows: [] }, music = { rows: [] } } of Object.values(folders)) {
-        for (const sound of sounds.rows) {
-          const samples = await renderSound(sound);
-          found.push({ id: sound.id, peak: peakOf(samples), tail: peakOf(samples.slice(-100)) });
-        }
-        for (const tune of music.rows) {
-          const samples = await renderSeam(tune, sounds.rows, tune.beatsPerBar);
-          found.push({ id: tune.id, peak: peakOf(samples), tail: 0, silence: longestSilence(samples) });
-        }
-      }
+      // Each renders on a thread of its own, so they are all started at once.
+      const found = await Promise.all(
+        Object.values(folders).flatMap(({ sounds = { rows: [] }, music = { rows: [] } }) => [
+          ...sounds.rows.map(async (sound) => {
+            const samples = await renderSound(sound);
+            return { id: sound.id, peak: peakOf(samples), tail: peakOf(samples.slice(-100)) };
+          }),
+          ...music.rows.map(async (tune) => {
+            const samples = await renderSeam(tune, sounds.rows, tune.beatsPerBar);
+            return { id: tune.id, peak: peakOf(samples), tail: 0, silence: longestSilence(samples) };
+          }),
+        ]),
+      );
       const pile = await renderSound(folders.player.sounds.rows[0], { seconds: 0.5, copies: 200 });
       return { levels: found, pileUp: peakOf(pile) };
     },
