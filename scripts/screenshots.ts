@@ -25,7 +25,7 @@ interface Moment {
 /** For each game, a moment of a bot's run at which much is going on. */
 const MOMENTS = {
   'monster-block': { link: 'map=1', bot: 'expert', ticks: 420 },
-  'hex-defense': { link: 'map=1', bot: 'casual', ticks: 28_700, keys: ['r', 'r', 'r'] },
+  'hex-defense': { link: 'map=1', bot: 'casual', ticks: 28_700, keys: ['r'] },
   'lawn-defense': { link: 'level=3-3&map=1', bot: 'expert', ticks: 14_560 },
 } satisfies Record<string, Moment>;
 const JPEG = { type: 'jpeg', quality: 85 } as const;
