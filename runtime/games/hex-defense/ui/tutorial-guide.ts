@@ -90,7 +90,11 @@ export class TutorialGuide {
     if (this.#tutorial?.isOver(content, state)) this.#finish();
     const teaching = book.open ? undefined : this.#teaching;
     if (!teaching) return this.#layer.remove();
-    if (!this.#layer.isConnected) host.overlay.append(this.#layer);
+    if (!this.#layer.isConnected) {
+      host.overlay.append(this.#layer);
+      // The card can be measured, and moved off its hex, only once it is drawn.
+      host.redraw();
+    }
     const { lesson } = teaching;
     const frame = lesson.frames && this.#boxOf(PANELS[lesson.frames]);
     const room = this.#boxOf('.room') ?? host.overlay.getBoundingClientRect();
