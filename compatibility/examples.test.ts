@@ -17,6 +17,7 @@ import { resumeRun } from '../runtime/sim/resume.ts';
 import { Run } from '../runtime/sim/run.ts';
 import { recordOf, SAVE_FORMAT } from '../runtime/sim/save.ts';
 import { levelIds } from '../runtime/sim/setup.ts';
+import { PROFILES_FORMAT } from '../runtime/stage/roster.ts';
 import { readChoices, SETTINGS_FORMAT } from '../runtime/stage/settings.ts';
 import {
   bytesAt,
@@ -31,7 +32,15 @@ import {
   versionsOf,
 } from './examples.fixture.ts';
 
-const FORMATS = [CONTENT_FORMAT, RELEASE_FORMAT, SAVE_FORMAT, REPLAY_FORMAT, DRAFT_FORMAT, SETTINGS_FORMAT];
+const FORMATS = [
+  CONTENT_FORMAT,
+  RELEASE_FORMAT,
+  SAVE_FORMAT,
+  REPLAY_FORMAT,
+  DRAFT_FORMAT,
+  SETTINGS_FORMAT,
+  PROFILES_FORMAT,
+];
 const EXAMPLE_GAMES = ['hex-defense', 'lawn-defense', 'monster-block'];
 
 function expectPlayable(catalog) {
@@ -160,4 +169,9 @@ it.each(filesOf(SETTINGS_FORMAT))('%s keeps every choice', (path) => {
     language: 'ru',
     reducedMotion: true,
   });
+});
+
+it.each(filesOf(PROFILES_FORMAT))('%s names the profile that was last used', (path) => {
+  const { profiles, last } = readStored(PROFILES_FORMAT, jsonAt(path));
+  expect(profiles.find(({ id }) => id === last).name).toBe('Садовник');
 });

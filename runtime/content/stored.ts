@@ -1,4 +1,4 @@
-// Reads what is not content but has a versioned format and a schema all the same: replays and saves.
+// Reads what is not content but has a versioned format and a schema all the same: replays, saves and profile lists.
 import { schemas } from './generated/schemas.js';
 import type { Schemas } from './generated/types.ts';
 import { migrate, Unreadable } from './migrate.ts';
@@ -16,7 +16,7 @@ export function parseBytes(bytes: Uint8Array): unknown {
 }
 
 /** Migrates a value and fills in its defaults, in place. Throws `Unreadable`, or `TooNew`. */
-export function readStored<Name extends 'replay' | 'save'>(
+export function readStored<Name extends 'replay' | 'save' | 'profiles'>(
   format: Format<Name>,
   value: unknown,
 ): Schemas[Name] {

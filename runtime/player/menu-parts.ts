@@ -55,6 +55,12 @@ export function languageSelect(
   );
 }
 
+export function pickSaveFile(take: (file: File) => unknown): void {
+  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
+  picker.addEventListener('change', () => picker.files?.[0] && take(picker.files[0]));
+  picker.click();
+}
+
 export function choose(menu: Menu, changes: Partial<Choices>): void {
   if (!menu.session.parts.settings.choose(changes)) showNotice(menu.text('settings.not-kept'));
 }

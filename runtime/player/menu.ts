@@ -9,6 +9,7 @@ import type { Continuing } from './continuing.ts';
 import type { Video } from './filming.ts';
 import { challengeLink } from './link.ts';
 import { showNotice } from './notices.ts';
+import type { ProfileDialog } from './profile-dialog.ts';
 import type { Progress } from './progress.ts';
 import type { Session } from './session.ts';
 
@@ -16,6 +17,8 @@ import type { Session } from './session.ts';
 export interface Page {
   release: string;
   progress: Progress;
+  /** In a game with a career. */
+  profiles?: ProfileDialog;
   /** Runs that can be continued, in a game with a `bookmark`. */
   runs: Continuing;
   track: Track;

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { Check, Download, Play, RotateCcw, Upload } from 'lucide';
+import { Check, Download, Play, RotateCcw, Upload, Users } from 'lucide';
 import type { PlayerString } from '../content/player-strings.ts';
 import type { Menu } from './menu.ts';
 import {
@@ -10,6 +10,7 @@ import {
   leaveButton,
   levelChoice,
   muteButton,
+  pickSaveFile,
   toolRow,
 } from './menu-parts.ts';
 
@@ -74,18 +75,16 @@ export function noGraphicsScreen(menu: Menu): unknown {
 }
 
 function saveButtons(menu: Menu): unknown {
-  const progress = menu.page?.progress;
-  if (!progress) return nothing;
-  const importFile = (): void => {
-    const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
-    picker.addEventListener('change', () => {
-      const file = picker.files?.[0];
-      if (file) void progress.importFile(file).then(() => menu.session.changed());
-    });
-    picker.click();
-  };
+  const { page, session } = menu;
+  if (!page) return nothing;
+  const { progress, profiles: dialog } = page;
+  const name = dialog?.profiles.nameOf(progress.profile);
+  const importFile = (): void =>
+    pickSaveFile((file) => progress.importFile(file).then(() => session.changed()));
   return [
-    button(Download, menu.text('settings.export'), () => progress.exportFile()),
+    // A home screen has a button of its own, where a change of player ends no round.
+    dialog && !session.hasHome ? button(Users, menu.text('profile.title'), dialog.open) : nothing,
+    button(Download, menu.text('settings.export'), () => progress.exportFile(name)),
     button(Upload, menu.text('settings.import'), importFile),
   ];
 }

@@ -15,9 +15,12 @@ import type { Owner, Page } from './menu.ts';
 import { showNotice } from './notices.ts';
 import type { Keeper } from './offline/keeper.ts';
 import { openSession } from './open-session.ts';
+import { ProfileDialog } from './profile-dialog.ts';
+import { Profiles } from './profiles.ts';
 import { Progress } from './progress.ts';
 import { trackRounds } from './round-events.ts';
 import { attachScreens } from './screens.ts';
+import { seatOf } from './seat.ts';
 import type { Session } from './session.ts';
 import type { Site } from './site.ts';
 
@@ -97,7 +100,9 @@ export async function play(visit: Visit): Promise<Session> {
   // A test has a career and stored runs of its own, which leave the player's alone.
   const hasOwnSave = link.test && (game.career !== undefined || game.bookmark !== undefined);
   const progress = new Progress(game, () => site.strings, hasOwnSave ? 'test' : undefined);
-  await progress.load();
+  const profiles = game.career && new Profiles(game, progress, () => site.strings);
+  // Should the list not open, the first profile's save still may.
+  if (!profiles || !(await progress.attempt(() => profiles.open()))) await progress.load();
   const run = firstRun(visit, link.test ? undefined : progress.save, (name, value) =>
     site.reject(name, value),
   );
@@ -114,6 +119,10 @@ export async function play(visit: Visit): Promise<Session> {
   else if (link.beat !== undefined) site.reject('beat', link.beat);
 
   const owner = ownerOf(session, visit, progress);
+  if (profiles) {
+    profiles.seat = seatOf(session, owner, visit.keeper);
+    owner.page.profiles = new ProfileDialog(profiles, () => session.changed());
+  }
   attachScreens(new Menu(session, owner));
   trackRounds(session, track);
   if (!link.test) keepRecords(session, owner.page);

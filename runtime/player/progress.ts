@@ -7,23 +7,39 @@ import type { Save } from '../sim/save.ts';
 
 import { download } from '../stage/download.ts';
 import { SaveFault, Saves } from '../stage/saves.ts';
+import type { Store } from '../stage/store.ts';
 import type { Strings } from '../stage/strings.ts';
 import { showNotice } from './notices.ts';
 
 type AnyCareer = NonNullable<AnyGame['career']>;
 
+export function savesOf(game: AnyGame, profile?: string, store?: Store): Saves {
+  return new Saves(game.id, profile, (save) => game.career?.read(save.progress), store);
+}
+
 /** A game's save as the page uses it. Each step says whether it worked, and tells the player if it did not. */
 export class Progress {
   /** As last read from the store or written to it. */
   save: Save | undefined;
-  readonly #saves: Saves;
+  onWrite: (() => void) | undefined;
+  #saves: Saves;
 
   constructor(
     private readonly game: AnyGame,
     private readonly strings: () => Strings,
-    readonly profile = 'guest',
+    profile?: string,
   ) {
-    this.#saves = new Saves(game.id, profile, (save) => game.career?.read(save.progress));
+    this.#saves = savesOf(game, profile);
+  }
+
+  get profile(): string {
+    return this.#saves.profile;
+  }
+
+  /** Turns to another profile's save. */
+  async use(saves: Saves): Promise<void> {
+    this.#saves = saves;
+    if (!(await this.load())) this.save = undefined;
   }
 
   best(level: string): number | undefined {
@@ -31,10 +47,10 @@ export class Progress {
   }
 
   load(): Promise<boolean> {
-    return this.#attempt(async () => {
-      const { save, keptAside } = await this.#saves.load();
-      this.save = save;
+    return this.#adopt(async (saves) => {
+      const { save, keptAside } = await saves.load();
       if (keptAside) this.#tell('save.kept-aside');
+      return save;
     });
   }
 
@@ -71,29 +87,45 @@ export class Progress {
     return isStored && !refusal;
   }
 
-  exportFile(): Promise<boolean> {
-    return this.#attempt(async () => {
-      const file = await this.#saves.exportFile();
+  exportFile(name?: string): Promise<boolean> {
+    return this.attempt(async () => {
+      const file = await this.#saves.exportFile(name);
       download(file.name, file);
     });
   }
 
   importFile(file: Blob): Promise<boolean> {
-    return this.#attempt(async () => {
-      this.save = await this.#saves.importFile(file);
+    return this.#write(async (saves) => {
+      const save = await saves.importFile(file);
       this.#tell('save.imported');
+      return save;
     });
   }
 
   change(edit: (save: Save) => Save): Promise<boolean> {
-    return this.#attempt(async () => (this.save = await this.#saves.change(edit)));
+    return this.#write((saves) => saves.change(edit));
+  }
+
+  async #write(work: (saves: Saves) => Promise<Save>): Promise<boolean> {
+    const isStored = await this.#adopt(work);
+    if (isStored) this.onWrite?.();
+    return isStored;
+  }
+
+  /** An answer that comes after a change of profile is not the new one's save. */
+  #adopt(work: (saves: Saves) => Promise<Save>): Promise<boolean> {
+    const saves = this.#saves;
+    return this.attempt(async () => {
+      const save = await work(saves);
+      if (saves === this.#saves) this.save = save;
+    });
   }
 
   #tell(id: PlayerString): void {
     showNotice(this.strings().text(id));
   }
 
-  async #attempt(work: () => Promise<unknown>): Promise<boolean> {
+  async attempt(work: () => Promise<unknown>): Promise<boolean> {
     try {
       await work();
       return true;

@@ -3,6 +3,7 @@ import type { Menu } from './menu.ts';
 import { raiseNotices } from './notices.ts';
 import { crashScreen, noGraphicsScreen, pauseScreen, resultScreen, settingsScreen } from './plain-screens.ts';
 import type { MenuScreen } from './presentation.ts';
+import { profilesScreen } from './profile-screens.ts';
 
 /** A modal dialog holds the focus, and gives it back when it closes. */
 class Dialog {
@@ -59,7 +60,7 @@ function dialogScreen({ session, page }: Menu): MenuScreen | undefined {
   }
 }
 
-/** Shows the home screen or the dialog that the session is at, and the settings over either. */
+/** Shows the home screen or the dialog that the session is at, and the settings or the profiles over either. */
 export function attachScreens(menu: Menu): void {
   const { session } = menu;
   session.menu = menu;
@@ -68,6 +69,7 @@ export function attachScreens(menu: Menu): void {
   );
   const dialog = new Dialog(menu, () => session.screen === 'pause' && menu.resume());
   const settings = new Dialog(menu, () => menu.showSettings(false));
+  const profiles = new Dialog(menu, () => menu.page?.profiles?.back());
   session.on('change', () => {
     const { screen, presenter } = session;
     const inDialog = dialogScreen(menu);
@@ -79,6 +81,8 @@ export function attachScreens(menu: Menu): void {
     render(atHome ? presenter?.screens?.home?.(menu) : nothing, home);
     dialog.show(screen, inDialog);
     settings.show('settings', menu.settingsOpen ? settingsScreen : undefined);
+    const step = menu.page?.profiles?.step;
+    profiles.show(`profiles-${step?.type}`, step && profilesScreen);
     // In a frame, taking the focus would scroll the page around it.
     if (arrives && document.hasFocus())
       home.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });

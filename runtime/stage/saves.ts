@@ -1,4 +1,3 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
 import stringify from 'safe-stable-stringify';
 import { LIMITS } from '../content/limits.ts';
 import { TooNew, Unreadable } from '../content/migrate.ts';
@@ -6,6 +5,11 @@ import { parseBytes, readStored } from '../content/stored.ts';
 import type { Refusal } from '../sim/game.ts';
 import { emptySave, SAVE_FORMAT } from '../sim/save.ts';
 import type { Save } from '../sim/save.ts';
+import { deviceStore } from './store.ts';
+import type { Key, Store, Write } from './store.ts';
+
+/** The id under which a game with no profiles has its save, and so the id of any game's first profile. */
+export const FIRST_PROFILE = 'guest';
 
 /** Nothing has changed. The refusal's reason is one of the player's strings. */
 export class SaveFault extends Error {
@@ -23,9 +27,23 @@ interface Slot {
   aside: string[];
 }
 
-const PARTS = ['save', 'backup', 'aside'] as const;
+/** What a profile takes with it to another store. */
+export type Contents = Pick<Slot, 'save' | 'aside'>;
 
-function faultOf(error: unknown): SaveFault {
+function keysOf(game: string, profile: string): Key[] {
+  return ['save', 'backup', 'aside', 'erased'].map((part) => [game, profile, part]);
+}
+
+export function writing(game: string, profile: string, parts: Partial<Slot>): Write[] {
+  return Object.entries(parts).map(([part, value]) => [[game, profile, part], value]);
+}
+
+/** Leaves only a mark, so that a tab which still plays the profile cannot bring it back unseen. */
+export function erasing(game: string, profile: string): Write[] {
+  return keysOf(game, profile).map((key) => [key, key.at(-1) === 'erased' || undefined]);
+}
+
+export function faultOf(error: unknown): SaveFault {
   if (error instanceof SaveFault) return error;
   if (error instanceof TooNew) return new SaveFault({ reason: 'save.too-new' });
   // A full store gives an error with a name and no message, and an aborted transaction may give none.
@@ -33,15 +51,14 @@ function faultOf(error: unknown): SaveFault {
   return new SaveFault({ reason: 'save.failed', values: { error: cause } });
 }
 
-/** A profile's save of one game, in IndexedDB. Every failure is a `SaveFault`. */
+/** A profile's save of one game. Every failure is a `SaveFault`. */
 export class Saves {
-  readonly #store = createStore('diorama-saves', 'saves');
-
   /** `check` throws `Unreadable` for a save whose progress the game cannot use. */
   constructor(
     readonly game: string,
-    readonly profile = 'guest',
+    readonly profile = FIRST_PROFILE,
     private readonly check?: (save: Save) => unknown,
+    private readonly store: Store = deviceStore(),
   ) {}
 
   /** `keptAside` says that the stored save could not be read, and that this is a new one in its place. */
@@ -55,10 +72,29 @@ export class Saves {
     return (await this.#transact(({ save }) => ({ save: this.#read(edit(save)) }))).save;
   }
 
-  async exportFile(): Promise<File> {
+  /** For a list: undefined if it cannot be read, and then it is left as it is. */
+  async peek(): Promise<Save | undefined> {
+    let save: Save | undefined;
+    try {
+      await this.store.transact([[this.game, this.profile, 'save']], ([stored]) => {
+        save = this.#readable(stored);
+        return [];
+      });
+    } catch (error) {
+      if (!(error instanceof TooNew)) throw faultOf(error);
+    }
+    return save;
+  }
+
+  async contents(): Promise<Contents> {
     const { save, aside } = await this.#transact(() => ({}));
+    return { save, aside };
+  }
+
+  async exportFile(name = this.profile): Promise<File> {
+    const { save, aside } = await this.contents();
     const text = JSON.stringify({ ...save, ...(aside.length > 0 && { keptAside: aside }) }, undefined, 2);
-    return new File([text], `${this.game}-${this.profile}.save.json`, { type: 'application/json' });
+    return new File([text], `${this.game}-${name}.save.json`, { type: 'application/json' });
   }
 
   async importFile(file: Blob): Promise<Save> {
@@ -109,22 +145,24 @@ export class Saves {
 
   /** Reads the slot and writes the parts that `update` returns, in one transaction, so no tab comes between. */
   async #transact(update: (slot: Slot) => Partial<Slot>): Promise<Slot & { keptAside: boolean }> {
-    const keyOf = (part: string): IDBValidKey => [this.game, this.profile, part];
+    const { game, profile } = this;
+    let result = {
+      save: emptySave(game),
+      backup: undefined as unknown,
+      aside: [] as string[],
+      keptAside: false,
+    };
     try {
-      return await this.#store('readwrite', async (store) => {
-        const [stored, backup, aside = []] = await Promise.all(
-          PARTS.map((part) => promisifyRequest(store.get(keyOf(part)))),
-        );
+      await this.store.transact(keysOf(game, profile), ([stored, backup, earlier = [], isErased]) => {
+        if (isErased) throw new SaveFault({ reason: 'profile.gone' });
         const save = this.#readable(stored);
-        const slot: Slot = { save: save ?? emptySave(this.game), backup, aside };
-        if (!save) slot.aside = [...aside, typeof stored === 'string' ? stored : stringify(stored)];
-        const writes = { ...(!save && { aside: slot.aside, save: slot.save }), ...update(slot) };
-        await Promise.all([
-          ...Object.entries(writes).map(([part, value]) => promisifyRequest(store.put(value, keyOf(part)))),
-          promisifyRequest(store.transaction),
-        ]);
-        return { ...slot, ...writes, keptAside: !save };
+        const slot: Slot = { save: save ?? emptySave(game), backup, aside: earlier as string[] };
+        if (!save) slot.aside.push(typeof stored === 'string' ? stored : (stringify(stored) ?? ''));
+        const parts = { ...(!save && { aside: slot.aside, save: slot.save }), ...update(slot) };
+        result = { ...slot, ...parts, keptAside: !save };
+        return writing(game, profile, parts);
       });
+      return result;
     } catch (error) {
       throw faultOf(error);
     }

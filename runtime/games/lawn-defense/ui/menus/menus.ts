@@ -58,7 +58,9 @@ export class Menus {
   /** A run that takes the place of another was asked for on a page of levels or in battle, so that page is its home. */
   follow(host: LawnHost): void {
     this.#host = host;
-    this.#place = { ...this.#place, page: homeOf(host), inWorkshop: false, level: undefined };
+    // Unless it comes with another profile, which is chosen on the title.
+    const page = host.menu.page?.profiles?.step ? 'title' : homeOf(host);
+    this.#place = { ...this.#place, page, inWorkshop: false, level: undefined };
     this.#leave();
   }
 
@@ -157,9 +159,19 @@ export class Menus {
     const [host, place] = [this.#host, this.#place];
     const { menu, run, strings } = host;
     const { content } = run;
-    const { progress, account, isRecord } = menu.page ?? {};
+    const { progress, profiles, account, isRecord } = menu.page ?? {};
     const { muted } = menu.session.parts.settings.choices;
-    const sources = [host, strings, content, place, progress?.save, account?.settlement, isRecord, muted];
+    const sources = [
+      host,
+      strings,
+      content,
+      place,
+      progress?.save,
+      account?.settlement,
+      isRecord,
+      muted,
+      profiles?.profiles.entries,
+    ];
     const last = this.#lastDesk;
     if (last?.sources.every((source, index) => source === sources[index])) return last.desk;
     const profile = profileOf(host);

@@ -8,6 +8,7 @@ import {
   muteButton,
   settingsButton,
 } from '../../../../player/menu-parts.ts';
+import { profileButton } from '../../../../player/profile-screens.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { nextLevel } from '../../career/campaign.ts';
 import { picture } from '../pictures.ts';
@@ -70,8 +71,8 @@ export function titlePage(desk: Desk): unknown {
     </div>
     <div class="shelf">${workshopTile(desk)} ${signs('tile')}</div>
     <div class="tools">
-      ${signs('tool')} ${languageChoice(menu)} ${muteButton(menu)} ${settingsButton(menu)}
-      ${leaveButton(menu)}
+      ${profileButton(menu)} ${signs('tool')} ${languageChoice(menu)} ${muteButton(menu)}
+      ${settingsButton(menu)} ${leaveButton(menu)}
     </div>
   </div>`;
 }

@@ -1,0 +1,58 @@
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './accessibility.ts';
+import { expect, test } from './fixtures.ts';
+
+const MARKUP = '<b>x</b>';
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const who = (page: Page) => button(page, /^Profile:/);
+
+async function importSave(page: Page, label: string, cleared: string[]) {
+  const save = { format: 'diorama-save', version: 1, game: 'lawn-defense', progress: { cleared } };
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, label).click()]);
+  const buffer = Buffer.from(JSON.stringify(save));
+  await chooser.setFiles({ name: 'lawn-defense-Аня.save.json', mimeType: 'application/json', buffer });
+}
+
+async function giveName(page: Page, name: string) {
+  await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
+  await page.keyboard.insertText(name);
+  await page.keyboard.press('Enter');
+}
+
+test('profiles keep their own progress, names stay text, a guest can be kept, and tabs agree', async ({
+  page,
+  context,
+}) => {
+  await page.goto('index.html?game=lawn-defense');
+  await who(page).click();
+  await importSave(page, 'Import', ['1-1']);
+  await expect(button(page, /^Аня 1-2/)).toHaveAttribute('aria-pressed', 'true');
+  await expectAccessible(page);
+
+  await test.step('a guest starts afresh, and takes all it has into a profile', async () => {
+    await button(page, /^Guest/).click();
+    await expect(button(page, /^Play 1-1/)).toBeVisible();
+    await button(page, 'Settings').click();
+    await importSave(page, 'Import save', ['1-1', '1-2']);
+    await button(page, 'Done').click();
+    await expect(button(page, /^Play 1-3/)).toBeVisible();
+    await who(page).click();
+    await button(page, 'Keep as a profile').click();
+    await giveName(page, MARKUP);
+    await expect(who(page).locator('bdi')).toHaveText(MARKUP);
+  });
+
+  await test.step('the next visit opens it, and when that tab deletes it the first loses nothing', async () => {
+    const second = await context.newPage();
+    await second.goto(page.url());
+    await expect(who(second).locator('bdi')).toHaveText(MARKUP);
+    await expect(button(second, /^Play 1-3/)).toBeVisible();
+    await who(second).click();
+    await button(second, `Delete ${MARKUP}`).click();
+    await button(second, 'Delete').click();
+    await expect(button(second, /^Player 1-1/)).toHaveAttribute('aria-pressed', 'true');
+    await second.close();
+    await expect(who(page).locator('bdi')).toHaveText('Guest');
+    await expect(button(page, /^Play 1-3/)).toBeVisible();
+  });
+});
