@@ -29,7 +29,7 @@ export function keepCareer(session: Session, page: Page): void {
     // A last try, should the run before have failed to be stored.
     pay();
     const { change, paid } = page.runs.current;
-    page.account = new RunAccount(career, session.run, change, paid);
+    page.account = new RunAccount(career, session.run, change, paid, () => Date.now());
     asked = 0;
   });
   session.on('frame', () => {

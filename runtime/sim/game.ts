@@ -104,8 +104,8 @@ export interface Career<Content, State, Profile extends object> {
   deposit(profile: Profile, takings: Takings): Profile;
   /** What a profile has to spend. */
   holdings(profile: Profile): Takings;
-  /** What an outcome brings besides the takings. */
-  settle(content: Content, profile: Profile, setup: Setup, outcome: Outcome): Profile;
+  /** What an outcome brings besides the takings. `now` is in milliseconds since 1970, where there is a clock. */
+  settle(content: Content, profile: Profile, setup: Setup, outcome: Outcome, now?: number): Profile;
   /** What can be bought now. */
   offers(content: Content, profile: Profile): string[];
   buy(content: Content, profile: Profile, offer: string): { profile: Profile } | Refusal;

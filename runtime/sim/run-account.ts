@@ -39,6 +39,7 @@ export class RunAccount<Content = unknown, State = unknown, Profile extends obje
     private readonly change: ChangeSave,
     /** By a run that is continued. It may be more than the run has gathered so far. */
     paid: Takings = new Map(),
+    private readonly now?: () => number,
   ) {
     this.#paid = paid;
   }
@@ -61,7 +62,7 @@ export class RunAccount<Content = unknown, State = unknown, Profile extends obje
     const isStored = await this.change((save) => {
       const before = career.deposit(career.read(save.progress), owed);
       if (!outcome) return withProfile(save, before);
-      settlement = { before, after: career.settle(run.content, before, run.setup, outcome) };
+      settlement = { before, after: career.settle(run.content, before, run.setup, outcome, this.now?.()) };
       return withProfile(save, settlement.after);
     }, paid);
     if (!isStored) return;

@@ -1,4 +1,5 @@
 import { checkLevels } from './checks/levels.ts';
+import { checkModes } from './checks/modes.ts';
 import { checkResources, checkRules, checkZombies } from './checks/tables.ts';
 import { checkPerks, checkTiers, checkUpgradeRecipes } from './checks/upgrades.ts';
 
@@ -9,5 +10,6 @@ export const checks = [
   checkTiers,
   checkPerks,
   checkUpgradeRecipes,
+  checkModes,
   checkLevels,
 ];

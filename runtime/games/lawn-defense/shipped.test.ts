@@ -58,7 +58,9 @@ describe('the campaign', () => {
   });
 
   it('announces every zombie somewhere, but for the yeti, which is secret and rare', () => {
-    const announced = new Set(LEVELS.flatMap((level) => zombiesComing(staged(catalog, { level }).battle())));
+    const announced = new Set(
+      [...content.levels.keys()].flatMap((level) => zombiesComing(staged(catalog, { level }).battle())),
+    );
     expect([...zombies.keys()].filter((id) => !announced.has(id))).toEqual(['yeti']);
     const secrets = LEVELS.flatMap((level) => wavesOf(content, level).secret ?? []);
     expect(new Set(secrets.map(({ zombie, chance }) => zombie === 'yeti' && chance < 0.5))).toEqual(

@@ -10,6 +10,7 @@ import type { LawnContent } from '../rules/content.ts';
 import { banked } from '../rules/drops.ts';
 import type { LawnState } from '../rules/state.ts';
 import { isOpen, nextLevel, plantsOwned } from './campaign.ts';
+import { enterFame } from './fame.ts';
 import { deposit, takings } from './materials.ts';
 import { buy, offers } from './upgrades.ts';
 
@@ -36,16 +37,17 @@ function clearLevel(
   return { ...deposit(profile, prize), cleared: [...profile.cleared, level] };
 }
 
-type Step = (content: LawnContent, profile: Profile, setup: Setup, outcome: Outcome) => Profile;
+type Step = (content: LawnContent, profile: Profile, setup: Setup, outcome: Outcome, now: number) => Profile;
 
 /** What an outcome does to a profile, in this order. */
 const SETTLING: readonly Step[] = [
   // The campaign comes first, as later steps may ask what is cleared.
   clearLevel,
+  enterFame,
 ];
 
-function settle(content: LawnContent, profile: Profile, setup: Setup, outcome: Outcome): Profile {
-  return SETTLING.reduce((settled, step) => step(content, settled, setup, outcome), profile);
+function settle(content: LawnContent, profile: Profile, setup: Setup, outcome: Outcome, now = 0): Profile {
+  return SETTLING.reduce((settled, step) => step(content, settled, setup, outcome, now), profile);
 }
 
 export const career: Career<LawnContent, LawnState, Profile> = {

@@ -66,7 +66,8 @@ function laneFault({ content, level, lawn }: Stage, { zombie, lane }: Call): str
 }
 
 function* waveFaults(stage: Stage): Generator<Finding> {
-  const { content, waves } = stage;
+  const { content, level, waves } = stage;
+  const lastWave = level.mode === 'survival' ? Infinity : waves.rows.length;
   for (const call of callsOf(stage)) {
     const message = laneFault(stage, call);
     if (message !== undefined) yield { path: call.path, message };
@@ -74,12 +75,11 @@ function* waveFaults(stage: Stage): Generator<Finding> {
   const late = (path: Path, zombie: string): Finding => ({
     path,
     severity: 'warning',
-    message: `${zombie} never comes, as the last wave is number ${waves.rows.length}. Name an earlier one.`,
+    message: `${zombie} never comes, as the last wave is number ${lastWave}. Name an earlier one.`,
   });
-  if (waves.secret && waves.secret.wave > waves.rows.length)
-    yield late(['secret', 'wave'], waves.secret.zombie);
+  if (waves.secret && waves.secret.wave > lastWave) yield late(['secret', 'wave'], waves.secret.zombie);
   for (const [index, { zombie, fromWave }] of waves.pool.entries())
-    if (fromWave > waves.rows.length) yield late(['pool', index, 'fromWave'], zombie);
+    if (fromWave > lastWave) yield late(['pool', index, 'fromWave'], zombie);
   for (const [index, { id, points }] of waves.rows.entries()) {
     const canSpend = waves.pool.some(
       ({ zombie, weight, fromWave }) =>

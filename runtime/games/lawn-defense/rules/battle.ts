@@ -28,7 +28,6 @@ export class Battle {
   readonly rules: RulesDocument;
   readonly level: Level;
   readonly mode: Mode;
-  readonly zombieKits: ReadonlyMap<string, ZombieKit>;
   /** The lawn's scene. */
   scene!: string;
   lawn!: Lawn;
@@ -36,6 +35,7 @@ export class Battle {
   player!: PlayerStats;
   loot!: LootTables;
   plantKits!: ReadonlyMap<string, PlantKit>;
+  zombieKits!: ReadonlyMap<string, ZombieKit>;
   /** The zombies that plants can hit, by lane, as of the start of the tick. A boss is in every lane. */
   targets: Walker[][] = [];
   emit: LawnEmit = () => {};
@@ -51,7 +51,6 @@ export class Battle {
     this.rules = content.rules;
     this.level = rowOf(content.levels, state.level);
     this.mode = modeOf(content, state.level);
-    this.zombieKits = new Map([...content.zombies].map(([id, zombie]) => [id, zombieKit(zombie)]));
     this.reread();
   }
 
@@ -66,6 +65,9 @@ export class Battle {
     this.loot = scaleChances(content.loot, this.player.dropChance);
     this.plantKits = new Map(
       [...content.plants].map(([id, plant]) => [id, plantKit(plant, tierOf(plant, state.upgrades), perks)]),
+    );
+    this.zombieKits = new Map(
+      [...content.zombies].map(([id, row]) => [id, zombieKit(mode.zombie?.(content, state, row) ?? row)]),
     );
     this.targets = this.lawn.ground.map(() => []);
     this.#gridOf = this.#awakeOf = undefined;

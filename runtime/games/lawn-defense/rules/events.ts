@@ -57,6 +57,8 @@ export type LawnEvent =
   | { type: 'dropped' | 'collected'; item: string; drop: Drop; suns: number }
   | { type: 'flag-warning'; last: boolean }
   | { type: 'wave-started'; wave: number; flag: boolean; last: boolean }
+  | { type: 'flag-held'; flags: number }
+  | { type: 'round-beaten'; round: number }
   | { type: 'breached'; lane: number; id: number };
 
 export type LawnEmit = Emit<LawnEvent>;

@@ -1,139 +1,14 @@
-import { html, nothing } from 'lit';
-import { ArrowLeft, Lock, Play } from 'lucide';
 import type { Menu } from '../../../player/menu.ts';
-import { button, iconButton } from '../../../player/menu-parts.ts';
-import { icon } from '../../../stage/icon.ts';
-import { cardsOnOffer, choiceRefusal } from '../rules/cards.ts';
-import { zombiesComing } from '../rules/waves.ts';
-import { Deck } from './deck.ts';
-import { battleIn, levelTitle, refuseAloud, textOf } from './host.ts';
+import { choiceRefusal } from '../rules/cards.ts';
+import { CardBoard } from './card-board.ts';
+import { battleIn, levelTitle, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
 import { interfaceOf } from './modes/interfaces.ts';
-import { plantName, zombiePicture } from './pictures.ts';
-import { cardFace, cardLabel } from './seed-card.ts';
-import './styles/card-choice.css';
 
 /** What each level was last started with on this visit. */
 const chosen = new Map<string, string[]>();
 
-interface Subject {
-  name: string;
-  about: string;
-}
-
-class CardChoice {
-  readonly deck: Deck;
-  /** The plant or the zombie that was last pointed at. */
-  #subject: (() => Subject) | undefined;
-
-  constructor(readonly host: LawnHost) {
-    this.deck = new Deck(battleIn(host), chosen.has(host.run.state.level));
-  }
-
-  render(menu: Menu, back: () => void): unknown {
-    const { host, deck } = this;
-    const { battle, picked, spares } = deck;
-    const start = (): void => {
-      const { cards } = deck;
-      if (host.send({ type: 'choose', cards })) return;
-      chosen.set(battle.state.level, cards);
-      menu.play();
-    };
-    const { name, about } = this.#subject?.() ?? this.#named(battle.lawn.biome);
-    return html`<div class="card-choice">
-      <div class="board">
-        <header>
-          ${iconButton(ArrowLeft, textOf(host, 'choice.back'), back)}
-          <div>
-            <h1>${textOf(host, 'choice.title')}</h1>
-            <p>${levelTitle(host)}</p>
-          </div>
-        </header>
-        <div class="deck wood" role="group" aria-label=${textOf(host, 'choice.deck')}>
-          ${Array.from({ length: battle.player.cardSlots }, (_, slot) => this.#slot(slot))}
-        </div>
-        <div class="offer" role="group" aria-label=${textOf(host, 'choice.offer')}>
-          ${cardsOnOffer(battle).map((plant) => this.#card(plant, picked.includes(plant) ? 'taken' : ''))}
-        </div>
-        <p class="subject"><b>${name}</b> ${about}</p>
-        <footer>
-          <p>${spares.length > 0 ? textOf(host, 'choice.spare') : nothing}</p>
-          ${button(Play, textOf(host, 'choice.start'), start, 'primary')}
-        </footer>
-      </div>
-      <div class="field-room"></div>
-      <section class="coming wood">
-        <h2>${textOf(host, 'choice.coming')}</h2>
-        <div>${zombiesComing(battle).map((zombie) => this.#zombie(zombie))}</div>
-      </section>
-    </div>`;
-  }
-
-  #slot(slot: number): unknown {
-    const plant = this.deck.cards[slot];
-    if (plant === undefined) return html`<span class="seed-card well"></span>`;
-    return this.#card(plant, slot < this.deck.picked.length ? '' : 'spare');
-  }
-
-  #card(plant: string, look: string): unknown {
-    const { host, deck } = this;
-    const isRequired = deck.battle.waves.requiredCards.includes(plant);
-    const describe = (): void => this.#describe(() => this.#plant(plant));
-    const toggle = (): void => {
-      const refusal = deck.toggle(plant);
-      if (refusal) refuseAloud(host, refusal);
-      else host.menu.session.parts.sound.hear({ type: 'choose', option: plant });
-      describe();
-    };
-    return html`<button
-      class="seed-card ${look}"
-      data-plant=${plant}
-      aria-label=${cardLabel(host, plant, isRequired ? textOf(host, 'choice.needed') : undefined)}
-      aria-pressed=${deck.picked.includes(plant)}
-      @click=${toggle}
-      @pointerenter=${describe}
-      @focus=${describe}
-    >
-      ${cardFace(host, plant)} ${isRequired ? html`<span class="badge">${icon(Lock)}</span>` : nothing}
-    </button>`;
-  }
-
-  #zombie(zombie: string): unknown {
-    const subject = (): Subject => this.#named(this.deck.battle.zombie(zombie));
-    const describe = (): void => this.#describe(subject);
-    const { name } = subject();
-    return html`<button
-      class="well"
-      aria-label=${name}
-      title=${name}
-      @click=${describe}
-      @pointerenter=${describe}
-    >
-      ${zombiePicture(this.host, zombie)}
-    </button>`;
-  }
-
-  #plant(plant: string): Subject {
-    const { host } = this;
-    const { about, tier, rechargeSeconds } = this.deck.battle.plant(plant);
-    const seconds = host.strings.figure(Math.round(rechargeSeconds * 10) / 10);
-    return {
-      name: plantName(host, plant, tier),
-      about: `${host.strings.text(about)} ${textOf(host, 'card.recharge', { seconds })}`,
-    };
-  }
-
-  #named({ name, about }: Subject): Subject {
-    return { name: this.host.strings.text(name), about: this.host.strings.text(about) };
-  }
-
-  #describe(subject: () => Subject): void {
-    this.#subject = subject;
-    this.host.menu.session.changed();
-  }
-}
-
-const choices = new WeakMap<object, CardChoice>();
+const choices = new WeakMap<object, CardBoard>();
 
 /** A tutorial starts at once, with the cards that it teaches. */
 export function hasCardChoice(host: LawnHost): boolean {
@@ -145,14 +20,26 @@ export function hasCardChoice(host: LawnHost): boolean {
 export function cardChoiceScreen(host: LawnHost, menu: Menu, back: () => void): unknown {
   // A live edit makes a new battle, and with it a new choice.
   const battle = battleIn(host);
-  const choice = choices.get(battle) ?? new CardChoice(host);
+  const choice = choices.get(battle) ?? new CardBoard(host, chosen.has(battle.state.level));
   choices.set(battle, choice);
-  return choice.render(menu, back);
+  return choice.render({
+    title: textOf(host, 'choice.title'),
+    line: levelTitle(host),
+    backLabel: textOf(host, 'choice.back'),
+    back,
+    startLabel: textOf(host, 'choice.start'),
+    start(cards) {
+      if (host.send({ type: 'choose', cards })) return;
+      chosen.set(battle.state.level, cards);
+      menu.play();
+    },
+  });
 }
 
 /** A restart keeps the player's cards, as long as they are all still to be had. */
 export function dealChosenCards(host: LawnHost): void {
   const battle = battleIn(host);
   const cards = chosen.get(battle.state.level);
-  if (cards && !choiceRefusal(battle, cards)) host.send({ type: 'choose', cards });
+  // A continued run has its cards, and may be in a break that this would end.
+  if (cards && battle.state.tick === 0 && !choiceRefusal(battle, cards)) host.send({ type: 'choose', cards });
 }

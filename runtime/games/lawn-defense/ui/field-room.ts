@@ -26,7 +26,8 @@ export class FieldRoom {
 
   get layout(): Layout {
     const { overlay } = this.host;
-    const element = overlay.parentElement?.querySelector('.field-room') ?? overlay;
+    // A dialog over the HUD may bring a room of its own.
+    const element = [...(overlay.parentElement?.querySelectorAll('.field-room') ?? [])].at(-1) ?? overlay;
     if (element !== this.#element) {
       this.#observer.disconnect();
       this.#observer.observe(element);

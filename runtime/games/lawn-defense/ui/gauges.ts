@@ -7,10 +7,8 @@ import type { Battle } from '../rules/battle.ts';
 import type { Walker } from '../rules/state.ts';
 import { bossOf } from './advice.ts';
 import type { Advice } from './advice.ts';
-import type { Controls } from './controls.ts';
-import { levelTitle, textOf } from './host.ts';
+import { battleIn, levelTitle, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
-import { interfaceOf } from './modes/interfaces.ts';
 import { zombiePicture } from './pictures.ts';
 
 /** Rounded, so that most frames change nothing on the page. */
@@ -19,17 +17,17 @@ export function shareStyle(share: number): unknown {
 }
 
 /** From 0 to 1. It creeps towards each wave's mark, and reaches it as the wave begins. */
-export function waveProgress({ state, waves }: Battle): number {
+export function waveProgress({ state, waves }: Battle, from = 0): number {
   const { wave, waveSeconds, nextWaveSeconds } = state;
   const between = waveSeconds / (waveSeconds + Math.max(0, nextWaveSeconds)) || 0;
-  return Math.min(1, (wave + between) / waves.rows.length);
+  return Math.min(1, (wave - from + between) / (waves.rows.length - from));
 }
 
-function waveGauge(host: LawnHost, battle: Battle): unknown {
-  const { wave } = battle.state;
-  const { rows } = battle.waves;
-  const label =
-    wave > 0 ? textOf(host, 'hud.wave', { wave, waves: rows.length }) : textOf(host, 'hud.get-ready');
+/** The waves from the one after `from`, with their flags. */
+export function waveTrack(host: LawnHost, label: string, from = 0): unknown {
+  const battle = battleIn(host);
+  const wave = battle.state.wave - from;
+  const rows = battle.waves.rows.slice(from);
   const flagAt = (index: number): unknown =>
     html`<span
       class="flag ${classMap({ raised: wave > index })}"
@@ -43,12 +41,19 @@ function waveGauge(host: LawnHost, battle: Battle): unknown {
       aria-label=${label}
       aria-valuemax=${rows.length}
       aria-valuenow=${wave}
-      style=${shareStyle(waveProgress(battle))}
+      style=${shareStyle(waveProgress(battle, from))}
     >
       <i class="fill"></i>
       ${rows.map(({ flag }, index) => (flag ? flagAt(index) : nothing))}
       <span class="walker">${zombiePicture(host, battle.rules.waves.graveZombie)}</span>
     </div>`;
+}
+
+function waveGauge(host: LawnHost, { state: { wave }, waves: { rows } }: Battle): unknown {
+  return waveTrack(
+    host,
+    wave > 0 ? textOf(host, 'hud.wave', { wave, waves: rows.length }) : textOf(host, 'hud.get-ready'),
+  );
 }
 
 function bossGauge(host: LawnHost, battle: Battle, { type, damage, fight }: Walker): unknown {
@@ -71,10 +76,10 @@ function bossGauge(host: LawnHost, battle: Battle, { type, damage, fight }: Walk
 }
 
 /** How far the level has come: by its waves, or by the health of its boss. */
-export function gauge(controls: Controls, advice: Advice | undefined): unknown {
-  const { host, battle } = controls;
+export function gauge(host: LawnHost, advice: Advice | undefined, ofMode: unknown): unknown {
+  const battle = battleIn(host);
   const boss = bossOf(battle);
   return html`<div class="gauge wood ${classMap({ advised: advice?.pointsAt === 'gauge' })}">
-    ${boss ? bossGauge(host, battle, boss) : (interfaceOf(battle).gauge?.(controls) ?? waveGauge(host, battle))}
+    ${boss ? bossGauge(host, battle, boss) : (ofMode ?? waveGauge(host, battle))}
   </div>`;
 }

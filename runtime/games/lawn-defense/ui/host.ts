@@ -30,8 +30,13 @@ export function refuseAloud(host: LawnHost, refusal: Refusal): void {
   host.menu.session.parts.sound.hear({ type: 'refusal' });
 }
 
-export function levelTitle({ run, strings }: LawnHost): string {
-  const { id, name } = rowOf(run.content.levels, run.state.level);
-  const isNumbered = campaignOf(run.content).some((level) => level.id === id);
-  return isNumbered ? `${id} · ${strings.text(name)}` : strings.text(name);
+/** Those of the campaign go by their number too. */
+export function nameOfLevel({ run, strings }: LawnHost, id: string): string {
+  const level = rowOf(run.content.levels, id);
+  const name = strings.text(level.name);
+  return campaignOf(run.content).includes(level) ? `${id} · ${name}` : name;
+}
+
+export function levelTitle(host: LawnHost): string {
+  return nameOfLevel(host, host.run.state.level);
 }

@@ -52,10 +52,12 @@ function adviceNote(host: LawnHost, advice: Advice | undefined): unknown {
   );
 }
 
-function banner(host: LawnHost): unknown {
+function banner(host: LawnHost, ofMode: string | undefined): unknown {
   const battle = battleIn(host);
   const { warned, wave, phase } = battle.state;
   if (phase !== 'battle') return nothing;
+  if (ofMode !== undefined)
+    return keyed(ofMode, html`<p class="banner painted ${classMap({ warning: warned })}">${ofMode}</p>`);
   if (warned) {
     const isLast = wave + 1 === battle.waves.rows.length;
     return html`<p class="banner warning painted">${textOf(host, isLast ? 'hud.last-flag' : 'hud.flag')}</p>`;
@@ -91,8 +93,8 @@ export function renderHud(controls: Controls, toolbar: Toolbar, advice: Advice |
         ?inert=${looks.over || isWaiting}
         @mousedown=${leaveFocusWithGame}
       >
-        ${mode.tray?.(controls) ?? tray(controls, advice)} ${gauge(controls, advice)}
-        <div class="field-room" role="status">${banner(host)}</div>
+        ${mode.tray?.(controls) ?? tray(controls, advice)} ${gauge(host, advice, mode.gauge?.(controls))}
+        <div class="field-room" role="status">${banner(host, mode.banner?.(controls))}</div>
         <div class="advice" role="status">${adviceNote(host, advice)}</div>
         ${purse(host, advice)} ${toolbar.render()} ${mode.parts?.(controls)} ${carried(controls)}
       </div>

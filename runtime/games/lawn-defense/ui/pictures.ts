@@ -8,8 +8,8 @@ import type { LawnHost } from './host.ts';
 /** One size for all, so that each model is drawn once. */
 const PIXELS = 192;
 
-export function picture({ stage }: LawnHost, scene: string, clips: HeldClips = {}): unknown {
-  return html`<img class="picture" alt="" draggable="false" src=${stage.picture(scene, clips, PIXELS)} />`;
+export function picture({ stage }: LawnHost, scene: string, clips: HeldClips = {}, pixels = PIXELS): unknown {
+  return html`<img class="picture" alt="" draggable="false" src=${stage.picture(scene, clips, pixels)} />`;
 }
 
 export function plantPicture(host: LawnHost, plant: string, tier = 1): unknown {

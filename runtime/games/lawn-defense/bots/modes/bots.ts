@@ -2,13 +2,14 @@ import { rowOf } from '../../../../content/catalog.ts';
 import type { Stream } from '../../../../sim/random.ts';
 import type { LawnBot } from '../gardener.ts';
 import type { ModeBot, Skill } from './mode-bot.ts';
+import { survivor } from './survivor.ts';
 
 const plain: ModeBot = (_skill, _stream, usual) => usual();
 
 /** By a level's `mode`. */
 const BOTS = new Map<string, ModeBot>([
   // A mode that is played as the campaign is needs no line.
-  ['adventure', plain],
+  ['survival', survivor],
 ]);
 
 /** A bot that learns the mode from the run that it is given. */

@@ -1,4 +1,4 @@
+import type { SurvivalState } from './survival.ts';
+
 /** A mode's own data, told apart by `type`. A mode that needs none leaves `state.mode` out. */
-export type ModeState =
-  // Between flags, the player may change cards.
-  { type: 'survival'; round: number; resting: boolean };
+export type ModeState = SurvivalState;

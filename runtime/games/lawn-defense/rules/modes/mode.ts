@@ -1,5 +1,5 @@
 import type { Outcome, Refusal } from '../../../../sim/game.ts';
-import type { Command, PlantModifier, WavesDocument } from '../../generated/types.ts';
+import type { Command, PlantModifier, WavesDocument, Zombie } from '../../generated/types.ts';
 import type { Battle } from '../battle.ts';
 import type { LawnContent } from '../content.ts';
 import type { LawnState } from '../state.ts';
@@ -20,6 +20,8 @@ interface Setting {
   scene?(content: LawnContent, state: LawnState): string;
   /** In place of the level's. */
   waves?(content: LawnContent, state: LawnState): WavesDocument;
+  /** A row of the zombies' table as this mode has it. */
+  zombie?(content: LawnContent, state: LawnState, zombie: Zombie): Zombie;
   /** Applied with the perks. */
   modifiers?(content: LawnContent, state: LawnState): PlantModifier[];
 }

@@ -1,7 +1,9 @@
 import { rowOf } from '../../../../content/catalog.ts';
 import type { LawnContent } from '../content.ts';
 import type { LawnState } from '../state.ts';
+import { bossFight } from './boss-fight.ts';
 import type { Mode } from './mode.ts';
+import { survival } from './survival.ts';
 
 const adventure: Mode = {};
 
@@ -9,7 +11,9 @@ const adventure: Mode = {};
 export const MODES: ReadonlyMap<string, Mode> = new Map([
   ['adventure', adventure],
   ['standard', adventure],
-  ['zomboss', adventure],
+  ['survival', survival],
+  ['zomboss', bossFight],
+  ['boss-rush', bossFight],
 ]);
 
 /** Validation reports a level whose mode is unknown. */

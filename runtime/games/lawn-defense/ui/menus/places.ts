@@ -1,4 +1,5 @@
 // The screens that the title leads to. Each is a module of its own, fetched with its CSS on the first visit.
+import { Medal, Swords } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { LawnString } from '../../string-ids.ts';
 import type { Desk, Screen } from './desk.ts';
@@ -20,6 +21,7 @@ export interface Listing {
 
 export const PLACES: readonly Listing[] = [
   // To play.
+  { id: 'modes', name: 'place.modes', shape: Swords, sign: 'plank', load: () => import('./modes.ts') },
 
   // To spend.
 
@@ -28,6 +30,14 @@ export const PLACES: readonly Listing[] = [
   // To read.
 
   // To look back on.
+  {
+    id: 'fame',
+    name: 'place.fame',
+    shape: Medal,
+    sign: 'tile',
+    picture: 'scenes/modes/cup',
+    load: () => import('./fame.ts'),
+  },
 
   // To suit oneself.
 ];

@@ -1,15 +1,21 @@
 import { html, nothing } from 'lit';
-import { Map as MapIcon, Play, RotateCcw } from 'lucide';
+import { Map as MapIcon, Medal, Play, RotateCcw } from 'lucide';
 import { rowOf } from '../../../../content/catalog.ts';
 import { button, toolRow } from '../../../../player/menu-parts.ts';
+import type { Outcome } from '../../../../sim/game.ts';
 import type { Settlement } from '../../../../sim/run-account.ts';
-import { levelAfter, nextLevel, plantsOwned } from '../../career/campaign.ts';
+import { icon } from '../../../../stage/icon.ts';
+import { campaignOf, levelAfter, nextLevel, plantsOwned } from '../../career/campaign.ts';
 import { career } from '../../career/career.ts';
+import { cardOf, placeTaken } from '../../career/fame.ts';
 import { countOf, takings } from '../../career/materials.ts';
-import type { Profile } from '../../generated/types.ts';
+import type { ModeCard, Profile } from '../../generated/types.ts';
+import { rules } from '../../rules/rules.ts';
+import { levelTitle } from '../host.ts';
 import { plantName, plantPicture, zombiePicture } from '../pictures.ts';
 import type { Desk } from './desk.ts';
 import { isLocked, levelNotes } from './chosen-level.ts';
+import { figureText, poster } from './feats.ts';
 import { chip, materialsOf, workshopButton } from './parts.ts';
 import './result.css';
 
@@ -63,26 +69,57 @@ function intruder({ host, content, text }: Desk): unknown {
   return portrait(zombiePicture(host, id), text('result.intruder'), strings.text(name), strings.text(about));
 }
 
-function figures({ host, menu, text }: Desk): unknown {
+/** The campaign's figures depend on how a level ended. Another mode names its own. */
+function figures(desk: Desk, card: ModeCard | undefined, metrics: Outcome['metrics']): unknown {
+  const { host, menu, text } = desk;
+  const { strings, beat } = host;
   const { score, tally, phase, wave } = host.run.state;
-  const lines: [string, number | undefined][] = [
-    [menu.text(menu.page?.isRecord ? 'result.record' : 'result.score'), score],
-    [text('result.kills'), tally.kills],
-    phase === 'won' ? [text('result.mowers'), tally.mowersLeft] : [text('result.wave'), wave],
-    [menu.text('result.beat'), host.beat],
+  const count = (value: number | undefined): string | undefined =>
+    value === undefined ? undefined : strings.figure(value);
+  const own = card?.figures.map((figure) => [
+    strings.text(figure.name),
+    figureText(desk, figure, metrics[figure.metric] ?? 0),
+  ]);
+  const lines = [
+    [menu.text(menu.page?.isRecord ? 'result.record' : 'result.score'), count(score)],
+    ...(own ?? [
+      [text('result.kills'), count(tally.kills)],
+      phase === 'won' ? [text('result.mowers'), count(tally.mowersLeft)] : [text('result.wave'), count(wave)],
+    ]),
+    [menu.text('result.beat'), count(beat)],
   ];
   return html`<ul class="figures">
     ${lines.map(([label, value]) =>
-      value === undefined ? nothing : html`<li><b>${host.strings.figure(value)}</b> ${label}</li>`,
+      value === undefined ? nothing : html`<li><b>${value}</b> ${label}</li>`,
     )}
   </ul>`;
+}
+
+function rank({ content, host, text }: Desk, { before, after }: Settlement<Profile>): unknown {
+  const card = cardOf(content, host.run.state.level);
+  const place = card && placeTaken(before, after, card.id);
+  return place ? html`<p class="rank">${icon(Medal)}${text('fame.rank', { place })}</p>` : nothing;
+}
+
+/** How the run went, in the words of its mode. */
+function verdict(desk: Desk, card: ModeCard, { result, metrics }: Outcome): unknown {
+  const { strings } = desk.host;
+  const [name, line] = [strings.text(card.name), card[result] ?? card.about];
+  const level = levelTitle(desk.host);
+  return portrait(poster(desk, card), level === name ? '' : name, level, strings.text(line, metrics));
 }
 
 export function resultPage(desk: Desk): unknown {
   const { host, menu, content, text, start } = desk;
   const { state } = host.run;
-  const { id, name } = rowOf(content.levels, state.level);
-  const isWon = state.phase === 'won';
+  const level = rowOf(content.levels, state.level);
+  const { id } = level;
+  const outcome = rules.outcome(content, state);
+  if (!outcome) return nothing;
+  const isWon = outcome.result === 'won';
+  const card = campaignOf(content).includes(level) ? undefined : cardOf(content, id);
+  const heading =
+    !isWon && card?.ending ? host.strings.text(card.ending) : menu.text(isWon ? 'result.won' : 'result.lost');
   const settlement = settlementOf(desk);
   const { before, after } = settlement;
   const next = isWon && !isLocked(desk, id) ? levelAfter(content, id) : undefined;
@@ -90,12 +127,17 @@ export function resultPage(desk: Desk): unknown {
   const [loot, again] = [takings(state), (): void => start(id)];
   const prize = (item: string): number => countOf(after.materials, item) - countOf(before.materials, item);
   return html`<div class="result ${isWon ? 'victory' : 'defeat'}">
-    <h1 class="painted">${menu.text(isWon ? 'result.won' : 'result.lost')}</h1>
+    <h1 class="painted">${heading}</h1>
     <div class="sheet board">
       <div class="story">
-        <p class="level">${id} · ${host.strings.text(name)}</p>
-        ${isWon ? newPlants(desk, settlement) : intruder(desk)}
-        ${endsCampaign ? html`<p class="finale">${text('result.finale')}</p>` : nothing} ${figures(desk)}
+        ${
+          card
+            ? verdict(desk, card, outcome)
+            : html`<p class="level">${levelTitle(host)}</p>
+                ${isWon ? newPlants(desk, settlement) : intruder(desk)}`
+        }
+        ${endsCampaign ? html`<p class="finale">${text('result.finale')}</p>` : nothing}
+        ${figures(desk, card, outcome.metrics)} ${rank(desk, settlement)}
         ${haul(desk, text(isWon ? 'result.loot' : 'result.loot-kept'), (item) => loot.get(item) ?? 0)}
         ${haul(desk, text('result.prize'), prize)} ${levelNotes(desk, id)}
       </div>

@@ -1,10 +1,13 @@
 import type { Battle } from '../../rules/battle.ts';
+import { bossFight } from './boss-fight.ts';
 import type { ModeInterface } from './mode-interface.ts';
+import { survival } from './survival.ts';
 
 /** By a level's `mode`. */
 const INTERFACES = new Map<string, ModeInterface>([
-  // The campaign's interface is the one that the others change.
-  ['adventure', {}],
+  ['survival', survival],
+  ['zomboss', bossFight],
+  ['boss-rush', bossFight],
 ]);
 
 export function interfaceOf({ level }: Battle): ModeInterface {

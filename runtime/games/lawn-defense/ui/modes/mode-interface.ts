@@ -1,4 +1,4 @@
-import type { Outcome, Refusal } from '../../../../sim/game.ts';
+import type { Refusal } from '../../../../sim/game.ts';
 import type { Command } from '../../generated/types.ts';
 import type { Battle } from '../../rules/battle.ts';
 import type { LawnCell } from '../../view/marks.ts';
@@ -16,19 +16,19 @@ export interface Hand {
   picture(host: LawnHost, piece: string): unknown;
 }
 
-/** How a mode's interface differs from the campaign's. */
+/** How a mode's interface differs from the campaign's. Its card and its result are a row of `modes.json`. */
 export interface ModeInterface {
   /** In place of the sun, the cards and the shovel. */
   tray?(controls: Controls): unknown;
   hand?: Hand;
   /** The inside of the wave gauge, while no boss is up. */
   gauge?(controls: Controls): unknown;
+  /** An announcement over the field, in place of the usual one. */
+  banner?(controls: Controls): string | undefined;
   /** More parts of the HUD. */
   parts?(controls: Controls): unknown;
   /** Shown over the HUD while the mode's rules wait. */
   dialog?(controls: Controls): unknown;
   /** A run starts at once, with no choice of cards. */
   skipsCardChoice?: boolean;
-  /** The result's heading and the line under it, in place of the campaign's. */
-  verdict?(host: LawnHost, outcome: Outcome): { title: string; line: string };
 }
