@@ -7,7 +7,8 @@ import { megabytesFetched, withPage } from './browser.ts';
 import type { Row } from './row.ts';
 import { shipped } from './shipped.ts';
 
-const SEED = '1';
+/** The longest of their runs is searched, as a bot that loses early never sees a full field. */
+const SEEDS = ['1', '2', '3'];
 /** For a game whose first level is not its busiest. */
 const BUSY_LEVELS: Record<string, string> = { 'lawn-defense': '5-3' };
 /** A run is searched in about this many frames, which is every tick of a short one. */
@@ -60,11 +61,12 @@ async function busiestFrame(id: string): Promise<{ drawCalls: number; millisecon
   const { game, catalog } = await shipped(id);
   const bot = 'expert' in game.bots ? 'expert' : 'casual';
   const level = BUSY_LEVELS[id];
-  const run = new Run(game, catalog, { seed: SEED, ...(level !== undefined && { level }) });
-  run.step(game.tickLimit, run.createBot(bot));
+  const runs = SEEDS.map((seed) => new Run(game, catalog, { seed, ...(level !== undefined && { level }) }));
+  for (const each of runs) each.step(game.tickLimit, each.createBot(bot));
+  const run = runs.reduce((longest, each) => (each.tick > longest.tick ? each : longest));
   return withPage(async (page, site) => {
     await page.addInitScript(leaveOutDrawing);
-    const link = `${site}index.html?game=${id}&level=${run.setup.level}&map=${SEED}&test=1`;
+    const link = `${site}index.html?game=${id}&level=${run.setup.level}&map=${run.setup.seed}&test=1`;
     const stride = Math.ceil(run.tick / SEARCH_FRAMES);
     const search = await playFrames(page, link, { bot, from: 0, stride, frames: SEARCH_FRAMES });
     const worst = { drawCalls: Math.max(...search.map(({ drawCalls }) => drawCalls)), milliseconds: 0 };
