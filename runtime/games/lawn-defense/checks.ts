@@ -1,3 +1,4 @@
+import { checkAchievements } from './checks/achievements.ts';
 import { checkLevels } from './checks/levels.ts';
 import { checkModes } from './checks/modes.ts';
 import { checkResources, checkRules, checkZombies } from './checks/tables.ts';
@@ -7,6 +8,7 @@ export const checks = [
   checkRules,
   checkZombies,
   checkResources,
+  checkAchievements,
   checkTiers,
   checkPerks,
   checkUpgradeRecipes,

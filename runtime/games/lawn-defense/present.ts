@@ -3,6 +3,7 @@ import type { Command } from './generated/types.ts';
 import type { LawnContent } from './rules/content.ts';
 import type { LawnEvent } from './rules/events.ts';
 import type { LawnState } from './rules/state.ts';
+import { AchievementWatch } from './ui/achievement-watch.ts';
 import { BattleInterface } from './ui/battle-interface.ts';
 import { menusFor } from './ui/menus/menus.ts';
 import './ui/theme.css';
@@ -11,6 +12,7 @@ import { LawnView } from './view/lawn-view.ts';
 export const presentation: Presentation<LawnContent, LawnState, Command, LawnEvent> = {
   start(host) {
     const view = new LawnView(host.stage);
+    const achievements = new AchievementWatch(host);
     const menus = menusFor(host);
     const battle = new BattleInterface(host, view, {
       restart: host.menu.retry,
@@ -19,6 +21,7 @@ export const presentation: Presentation<LawnContent, LawnState, Command, LawnEve
     });
     return {
       present(frame) {
+        achievements.keepUp();
         view.reducedMotion = host.reducedMotion;
         view.scene = menus.scene;
         view.present(host.run, battle.present(), frame);

@@ -11,8 +11,11 @@ import { catalog, content } from './small-career.fixture.ts';
 import { tierChanges } from './tier-changes.ts';
 
 const profileOf = (progress = {}) => career.read(progress);
-const end = (profile, level, result = 'won') =>
-  career.settle(content, profile, { level, seed: 'test', options: {} }, { result, score: 0, metrics: {} });
+/** Statistics have tests of their own. */
+const end = (profile, level, result = 'won') => ({
+  ...career.settle(content, profile, { level, seed: 'test', options: {} }, { result, score: 0, metrics: {} }),
+  stats: undefined,
+});
 const rich = (coins, more = {}) => profileOf({ materials: { coins }, ...more });
 
 describe('the campaign', () => {

@@ -9,6 +9,8 @@ import { wavesOf } from '../rules/content.ts';
 import type { LawnContent } from '../rules/content.ts';
 import { banked } from '../rules/drops.ts';
 import type { LawnState } from '../rules/state.ts';
+import { awardDue, countRun } from './achievements.ts';
+import { meetZombies } from './almanac.ts';
 import { isOpen, nextLevel, plantsOwned } from './campaign.ts';
 import { enterFame } from './fame.ts';
 import { deposit, takings } from './materials.ts';
@@ -44,6 +46,10 @@ const SETTLING: readonly Step[] = [
   // The campaign comes first, as later steps may ask what is cleared.
   clearLevel,
   enterFame,
+  meetZombies,
+  countRun,
+  // Last, so that achievements see all that the run has brought.
+  awardDue,
 ];
 
 function settle(content: LawnContent, profile: Profile, setup: Setup, outcome: Outcome, now = 0): Profile {

@@ -1,3 +1,4 @@
+import { ZOMBIE_FIGURE_NAMES } from './almanac.ts';
 import { STAT_NAMES } from './tier-changes.ts';
 import { SALE_REFUSALS } from './upgrades.ts';
 
@@ -43,6 +44,20 @@ export const CAREER_STRINGS = [
   'workshop.locked',
   'workshop.wanted',
   'workshop.waiting',
+  'almanac.plants',
+  'almanac.zombies',
+  'almanac.tier',
+  'almanac.unknown',
+  'almanac.rumour',
+  'almanac.felled',
+  'almanac.planted',
+  'achievement.earned',
+  'achievement.several',
+  'achievement.tally',
+  'achievement.reward',
+  'achievement.done',
+  'achievement.new',
+  ...ZOMBIE_FIGURE_NAMES.map((figure) => `almanac.${figure}` as const),
   'result.new-plant',
   'result.intruder',
   'result.kills',

@@ -1,9 +1,9 @@
 import type { Plant } from '../generated/types.ts';
 import { plantAtTier } from '../rules/kits.ts';
 
-const PLAIN = { maximumFractionDigits: 2 } as const;
-const SECONDS = { ...PLAIN, style: 'unit', unit: 'second', unitDisplay: 'narrow' } as const;
-const SHARE = { style: 'percent' } as const;
+export const PLAIN = { maximumFractionDigits: 2 } as const;
+export const SECONDS = { ...PLAIN, style: 'unit', unit: 'second', unitDisplay: 'narrow' } as const;
+export const SHARE = { style: 'percent' } as const;
 
 /** The figures that a player cares about, named as modifiers name them. The string `stat.NAME` labels each. */
 export const SHOWN_STATS = {
@@ -13,6 +13,7 @@ export const SHOWN_STATS = {
   damage: PLAIN,
   sun: PLAIN,
   intervalSeconds: SECONDS,
+  'shoot.count': PLAIN,
   range: PLAIN,
   extraChance: SHARE,
   armSeconds: SECONDS,
@@ -47,7 +48,7 @@ export interface TierChange {
 
 export const STAT_NAMES = Object.keys(SHOWN_STATS) as ShownStat[];
 
-function statOf(plant: Plant, name: string): number | undefined {
+export function statOf(plant: Plant, name: string): number | undefined {
   const parts = [{ ...plant, type: '' }, ...plant.behaviours];
   const fields = parts.flatMap((part) =>
     Object.entries(part).filter(([field]) => name === field || name === `${part.type}.${field}`),

@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import { rowOf } from '../../../content/catalog.ts';
 import type { HeldClips } from '../../../stage/picture.ts';
+import type { Achievement } from '../generated/types.ts';
 import { portraitClips } from '../portrait-clips.ts';
 import type { LawnHost } from './host.ts';
 
@@ -27,6 +28,12 @@ export function resourcePicture(host: LawnHost, resource: string): unknown {
 
 export function perkPicture(host: LawnHost, perk: string): unknown {
   return picture(host, rowOf(host.run.content.perks, perk).scene);
+}
+
+/** Any scene may serve, and a plant's then shows it grown. */
+export function achievementPicture(host: LawnHost, { scene }: Achievement): unknown {
+  const plant = [...host.run.content.plants.values()].find((row) => row.scene === scene);
+  return plant ? plantPicture(host, plant.id) : picture(host, scene, { idle: 0 });
 }
 
 /** A plant goes by the name of its tier. */

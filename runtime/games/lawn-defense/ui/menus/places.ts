@@ -1,6 +1,8 @@
 // The screens that the title leads to. Each is a module of its own, fetched with its CSS on the first visit.
-import { Medal, Swords } from 'lucide';
+import { BookOpen, Medal, Swords, Trophy } from 'lucide';
 import type { IconNode } from 'lucide';
+import { entriesKnown } from '../../career/almanac.ts';
+import { seenAt } from '../../career/stats.ts';
 import type { LawnString } from '../../string-ids.ts';
 import type { Desk, Screen } from './desk.ts';
 
@@ -28,6 +30,25 @@ export const PLACES: readonly Listing[] = [
   // To tend.
 
   // To read.
+  {
+    id: 'almanac',
+    name: 'place.almanac',
+    shape: BookOpen,
+    sign: 'tile',
+    picture: 'scenes/signs/book',
+    backdrop: 'scenes/backdrops/almanac',
+    load: () => import('./almanac.ts'),
+    badge: ({ content, profile }) => entriesKnown(content, profile) > seenAt(profile, 'almanac'),
+  },
+  {
+    id: 'achievements',
+    name: 'place.achievements',
+    shape: Trophy,
+    sign: 'tile',
+    picture: 'scenes/signs/trophy',
+    load: () => import('./achievements.ts'),
+    badge: ({ profile }) => (profile.achievements?.length ?? 0) > seenAt(profile, 'achievements'),
+  },
 
   // To look back on.
   {
@@ -35,7 +56,7 @@ export const PLACES: readonly Listing[] = [
     name: 'place.fame',
     shape: Medal,
     sign: 'tile',
-    picture: 'scenes/modes/cup',
+    picture: 'scenes/signs/podium',
     load: () => import('./fame.ts'),
   },
 
