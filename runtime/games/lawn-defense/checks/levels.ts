@@ -1,5 +1,6 @@
 // Whether each level's lawn, waves and cards fit together.
 import { rowOf } from '../../../content/catalog.ts';
+import type { PlacedRow } from '../../../content/catalog.ts';
 import { reporting } from '../../../content/checks/check.ts';
 import type { Check } from '../../../content/checks/check.ts';
 import type { Level } from '../../../content/generated/types.ts';
@@ -142,10 +143,20 @@ function checkStage(stage: Stage, report: Report): void {
     report(stage.level.waves ?? '', finding);
 }
 
+/** A floor of Roguelike must hold together as a level does. */
+function floorsAsLevels({ catalog, levels }: LawnContent): PlacedRow<Level>[] {
+  const level = [...levels.values()].find(({ mode }) => mode === 'roguelike');
+  if (!level) return [];
+  return catalog
+    .placedRows('roguelike', 'lawn-defense/roguelike')
+    .map(({ row: { scene, waves }, ...place }) => ({ ...place, row: { ...level, scene, waves } }));
+}
+
 /** A lawn that no level plays yet stops no game, so its faults are warnings. */
 export const checkLevels: Check = (catalog, report) => {
   const content = loadContent(catalog);
-  const played = new Set([...content.levels.values()].map(({ scene }) => scene));
+  const levels = [...catalog.placedRows('level', 'levels'), ...floorsAsLevels(content)];
+  const played = new Set(levels.map(({ row }) => row.scene));
   const drafts = catalog
     .all('lawn-defense/scene')
     .flatMap(([name, { nodes }]) => (nodes.some(({ type }) => type === 'lawn') ? name : []));
@@ -160,7 +171,7 @@ export const checkLevels: Check = (catalog, report) => {
     });
   }
   const tables = new Map(catalog.all('lawn-defense/waves'));
-  for (const { row: level, document, path } of catalog.placedRows('level', 'levels')) {
+  for (const { row: level, document, path } of levels) {
     const [lawn, waves] = [lawns.get(level.scene), tables.get(level.waves ?? '')];
     if (lawn && waves) checkStage({ content, level, lawn, waves }, report);
     // A table of waves that has faults of its own is missing here, and is reported where it is.

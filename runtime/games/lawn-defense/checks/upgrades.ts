@@ -1,4 +1,4 @@
-// Tiers and perks: that they change something, leave it within its schema, and can be bought.
+// Tiers, perks and relics: that they change something and leave it within its schema, and that upgrades can be bought.
 import type { Check } from '../../../content/checks/check.ts';
 import type { Finding } from '../../../content/problem.ts';
 import { validate } from '../../../content/validate.ts';
@@ -82,9 +82,12 @@ export const checkPerks: Check = (catalog, report) => {
   const areTiersSound = faultInPlants(content, plain) === undefined;
   const plainStats = [...new Set(plain.flatMap(statNames))];
   const ownStats = Object.keys(content.rules.player);
-  // Each level is tried on top of the highest levels of the perks above it, as a player may own them all.
+  // Each level is tried on top of the highest levels of the perks and relics above it, as a player may own them all.
   const above: PlantModifier[] = [];
-  for (const { row, document, path } of catalog.placedRows('perk', 'lawn-defense/perks')) {
+  for (const { row, document, path } of [
+    ...catalog.placedRows('perk', 'lawn-defense/perks'),
+    ...catalog.placedRows('relic', 'lawn-defense/relics'),
+  ]) {
     let soundest: PlantModifier[] = [];
     for (const [index, { modifiers }] of row.levels.entries()) {
       const [all, owner] = [[...above, ...modifiers], `level ${index + 1} of ${row.id}`];

@@ -6,6 +6,7 @@ import type {
   Biome,
   Perk,
   Plant,
+  Relic,
   Resource,
   RulesDocument,
   WavesDocument,
@@ -21,6 +22,7 @@ export interface LawnContent {
   plants: ReadonlyMap<string, Plant>;
   zombies: ReadonlyMap<string, Zombie>;
   perks: ReadonlyMap<string, Perk>;
+  relics: ReadonlyMap<string, Relic>;
   resources: ReadonlyMap<string, Resource>;
   loot: LootTables;
   recipes: ReadonlyMap<string, Recipe>;
@@ -35,6 +37,7 @@ export function loadContent(catalog: Catalog): LawnContent {
     plants: catalog.rows('plant', 'lawn-defense/plants'),
     zombies: catalog.rows('zombie', 'lawn-defense/zombies'),
     perks: catalog.rows('perk', 'lawn-defense/perks'),
+    relics: catalog.rows('relic', 'lawn-defense/relics'),
     resources: catalog.rows('resource', 'lawn-defense/resources'),
     loot: catalog.rows('loot', 'loot'),
     recipes: catalog.rows('recipe', 'recipes'),

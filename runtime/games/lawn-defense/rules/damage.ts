@@ -6,8 +6,8 @@ import type { PlantKit, ZombieKit } from './kits.ts';
 import { count } from './state.ts';
 import type { Activity, Walker } from './state.ts';
 
-/** A shield stops what comes `straight` at it, and a `blast`. Everything else comes `around` it. */
-export type Way = 'straight' | 'around' | 'blast';
+/** A shield stops what comes `straight` at it, and a `blast`. Poison works from `within` any armour. The rest comes `around` a shield. */
+export type Way = 'straight' | 'around' | 'blast' | 'within';
 
 export function begin(walker: Walker, activity: Activity): void {
   walker.activity = activity;
@@ -26,7 +26,7 @@ export function healthLeft(kit: ZombieKit, walker: Walker): number {
 export function partStruck(kit: ZombieKit, walker: Walker, way: Way): 'body' | 'helmet' | 'shield' | 'guard' {
   if (walker.fight) return walker.fight.stoopSeconds > 0 ? 'body' : 'guard';
   const { armour } = kit.does;
-  if (!armour || walker.armourDamage >= armour.health) return 'body';
+  if (!armour || way === 'within' || walker.armourDamage >= armour.health) return 'body';
   return armour.kind === 'shield' && way === 'around' ? 'body' : armour.kind;
 }
 

@@ -3,6 +3,7 @@ import type { BossAttack } from '../generated/types.ts';
 import type { Ground } from './lawn.ts';
 import type { Area, Drop, Planted, Walker } from './state.ts';
 
+export type Spot = Pick<Walker, 'x' | 'lane'>;
 export type PlantFate = 'dug' | 'eaten' | 'crushed' | 'stolen' | 'spent';
 export type Death = 'shot' | 'blast' | 'swallowed' | 'mown';
 
@@ -14,6 +15,11 @@ export type LawnEvent =
   | { type: 'chomped' | 'produced' | 'armed' | 'grown' | 'healed' | 'bitten'; plant: string; id: number }
   | { type: 'exploded'; plant: string; effect: string; area: Area }
   | { type: 'splashed'; plant: string; effect: string; lane: number; x: number; radius: number }
+  /** Something passed between two places on the lawn. */
+  | { type: 'arced' | 'leeched' | 'resonated'; effect: string | undefined; from: Spot; to: Spot }
+  /** `floor` counts from 1. */
+  | { type: 'floor-started' | 'floor-cleared'; floor: number; id: string }
+  | { type: 'drafted'; kind: 'seed' | 'relic'; option: string }
   | { type: 'grave-busted'; lane: number; column: number }
   | {
       type: 'hit';

@@ -1,9 +1,13 @@
 // What a shot, a lob or a fume does to the zombie that it reaches.
+import { best } from '../../../sim/best.ts';
 import { length } from '../../../sim/portable-math.ts';
 import { nextFloat } from '../../../sim/random.ts';
 import type { Battle } from './battle.ts';
 import { hurt, partStruck } from './damage.ts';
 import type { Way } from './damage.ts';
+import { dropSun } from './drops.ts';
+import type { Spot } from './events.ts';
+import { middleOf } from './field.ts';
 import type { PlantKit } from './kits.ts';
 import type { Walker } from './state.ts';
 import { canBeHit } from './targets.ts';
@@ -36,6 +40,46 @@ function splashAround(battle: Battle, kit: PlantKit, target: Walker, lane: numbe
   }
 }
 
+function leapFrom(battle: Battle, kit: PlantKit, target: Walker, lane: number, damage: number): void {
+  const { chain } = kit.does;
+  if (!chain || nextFloat(battle.state.streams.combat) >= chain.chance) return;
+  const struck = [target];
+  for (let from: Spot = { x: target.x, lane }; struck.length <= chain.leaps;) {
+    const gap = (other: Walker): number => length(other.x - from.x, other.lane - from.lane);
+    const next = best(
+      battle.state.zombies.filter(
+        (other) => canBeHit(other) && !struck.includes(other) && gap(other) <= chain.radius,
+      ),
+      (other) => -gap(other),
+    );
+    if (!next) return;
+    const to = { x: next.x, lane: next.lane };
+    battle.emit({ type: 'arced', effect: chain.effect, from, to });
+    hurt(battle, next, damage * chain.share, 'around', kit);
+    struck.push(next);
+    from = to;
+  }
+}
+
+function leechFrom(battle: Battle, kit: PlantKit, target: Walker, lane: number, damage: number): void {
+  const { leech } = kit.does;
+  if (!leech) return;
+  const { x } = target;
+  if (target.activity === 'gone' && leech.sun > 0) dropSun(battle, leech.sun, { x, y: middleOf(lane) });
+  const patient = best(
+    battle.state.plants.filter((plant) => plant.lane === lane && plant.damage > 0),
+    (plant) => plant.damage,
+  );
+  if (!patient) return;
+  patient.damage = Math.max(0, patient.damage - damage * leech.share);
+  battle.emit({
+    type: 'leeched',
+    effect: leech.effect,
+    from: { x, lane },
+    to: { x: middleOf(patient.column), lane },
+  });
+}
+
 export function strike(
   battle: Battle,
   kit: PlantKit,
@@ -63,4 +107,6 @@ export function strike(
   }
   hurt(battle, target, damage, way, kit);
   splashAround(battle, kit, target, lane, damage);
+  leapFrom(battle, kit, target, lane, damage);
+  leechFrom(battle, kit, target, lane, damage);
 }

@@ -1,9 +1,11 @@
 // Rows as a run uses them: with the player's tiers and perks applied, and their behaviours at hand by type.
 import { applyModifiers } from '../../../sim/modifiers.ts';
 import type {
+  Perk,
   Plant,
   PlantBehaviour,
   PlantModifier,
+  Relic,
   RulesDocument,
   Zombie,
   ZombieBehaviour,
@@ -39,6 +41,10 @@ const NO_PLANT_BEHAVIOURS: ByType<PlantBehaviour> = {
   chill: undefined,
   freeze: undefined,
   burn: undefined,
+  chain: undefined,
+  leech: undefined,
+  taint: undefined,
+  resonate: undefined,
   explode: undefined,
   lava: undefined,
   produce: undefined,
@@ -66,7 +72,7 @@ function byType<B extends { type: string }>(none: ByType<B>, behaviours: readonl
   return { ...none, ...Object.fromEntries(behaviours.map((behaviour) => [behaviour.type, behaviour])) };
 }
 
-function levelOf(upgrades: Upgrades, id: string): number {
+export function levelOf(upgrades: Upgrades, id: string): number {
   return Object.hasOwn(upgrades, id) ? (upgrades[id] ?? 0) : 0;
 }
 
@@ -75,10 +81,13 @@ export function tierOf(plant: Plant, upgrades: Upgrades): number {
   return Math.max(1, Math.min(plant.tiers.length + 1, levelOf(upgrades, plant.id)));
 }
 
+/** Of perks or relics, each at the level that is held. */
+export function heldModifiers(rows: Iterable<Perk | Relic>, held: Upgrades): PlantModifier[] {
+  return [...rows].flatMap(({ id, levels }) => levels.slice(0, levelOf(held, id)).at(-1)?.modifiers ?? []);
+}
+
 export function perkModifiers({ perks }: LawnContent, upgrades: Upgrades): PlantModifier[] {
-  return [...perks.values()].flatMap(
-    ({ id, levels }) => levels.slice(0, levelOf(upgrades, id)).at(-1)?.modifiers ?? [],
-  );
+  return heldModifiers(perks.values(), upgrades);
 }
 
 export function plantAtTier(plant: Plant, tier: number, perks: readonly PlantModifier[] = []): Plant {
@@ -108,6 +117,14 @@ export function plantKit(plant: Plant, tier: number, perks: readonly PlantModifi
     does: byType(NO_PLANT_BEHAVIOURS, behaviours),
     damageKey: `damage.${id}`,
   };
+}
+
+/** With more health in its body and its armour alike. */
+export function toughened(zombie: Zombie, factor: number): Zombie {
+  const behaviours = zombie.behaviours.map((behaviour) =>
+    behaviour.type === 'armour' ? { ...behaviour, health: behaviour.health * factor } : behaviour,
+  );
+  return { ...zombie, health: zombie.health * factor, behaviours };
 }
 
 export function zombieKit(zombie: Zombie): ZombieKit {

@@ -1,7 +1,9 @@
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import type { Battle } from './battle.ts';
 import { kill } from './damage.ts';
-import { GIRTH, MOWER_X, STREET_X } from './field.ts';
+import { dropLoot } from './drops.ts';
+import { GIRTH, middleOf, MOWER_X, STREET_X } from './field.ts';
+import { count } from './state.ts';
 import type { Walker } from './state.ts';
 import { canBeHit } from './targets.ts';
 
@@ -29,5 +31,16 @@ export function runMowers(battle: Battle): void {
     mower.x += rules.mowers.speed * TICK_SECONDS;
     for (const walker of targets[lane] ?? []) if (isUnder(walker)) kill(battle, walker, 'mown');
     if (mower.x > STREET_X) Object.assign(mower, { status: 'spent', x: MOWER_X });
+  }
+}
+
+/** For those that were never needed. */
+export function payMowers(battle: Battle): void {
+  const { state, rules } = battle;
+  for (const { lane, x, status } of state.mowers) {
+    if (status !== 'parked') continue;
+    state.score += rules.score.mower;
+    count(state, 'mowersLeft');
+    dropLoot(battle, rules.mowers.loot, { x, y: middleOf(lane) });
   }
 }

@@ -1,6 +1,7 @@
 import { countDown, isDue, TICK_SECONDS } from '../../../sim/time.ts';
 import type { BustBehaviour, ProduceBehaviour } from '../generated/types.ts';
 import { attack } from './attacks.ts';
+import { poison, resonance } from './auras.ts';
 import type { Awake, Battle } from './battle.ts';
 import { detonate } from './blasts.ts';
 import { dropSun } from './drops.ts';
@@ -22,12 +23,13 @@ function dropSunAt(battle: Battle, { lane, column }: Planted, sun: number): void
 }
 
 function makeSun(battle: Battle, { plant, kit, pace }: Awake, produce: ProduceBehaviour): void {
-  const { grow, heal } = kit.does;
+  const { grow, heal, resonate } = kit.does;
   if (grow) announceAt(battle, plant, grow.seconds, 'grown');
   if (!isDue((plant.sunSeconds = countDown(plant.sunSeconds)))) return;
   plant.sunSeconds += produce.intervalSeconds / pace;
   battle.emit({ type: 'produced', plant: plant.type, id: plant.id });
-  dropSunAt(battle, plant, produce.sun + (grow && hasStood(battle, plant, grow.seconds) ? grow.extraSun : 0));
+  const grown = grow && hasStood(battle, plant, grow.seconds) ? grow.extraSun : 0;
+  dropSunAt(battle, plant, produce.sun + grown + (resonate ? resonance(battle, plant, resonate) : 0));
   if (!heal) return;
   const area = areaAround(plant.lane, plant.column, heal.radius);
   for (const other of battle.state.plants) {
@@ -48,7 +50,8 @@ function bustGrave(battle: Battle, plant: Planted, { sun }: BustBehaviour): void
 
 function act(battle: Battle, awake: Awake): void {
   const { plant, kit, pace } = awake;
-  const { produce, regrow, explode, bust } = kit.does;
+  const { produce, regrow, explode, bust, taint } = kit.does;
+  if (taint) poison(battle, awake, taint);
   if (produce) makeSun(battle, awake, produce);
   if (regrow) plant.damage = Math.max(0, plant.damage - regrow.healthPerSecond * TICK_SECONDS);
   if (explode && hasStood(battle, plant, explode.armSeconds)) {

@@ -6,6 +6,7 @@ export const REASONS = [
   'card-twice',
   'card-locked',
   'card-required',
+  'not-offered',
   'no-card',
   'recharging',
   'needs-sun',

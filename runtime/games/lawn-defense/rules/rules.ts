@@ -8,17 +8,16 @@ import type { Battle } from './battle.ts';
 import { burnOnLava } from './blasts.ts';
 import { chooseCards, dealSuggestedCards } from './cards.ts';
 import type { LawnContent } from './content.ts';
-import { collect, dropLoot, sweepLoot, tickDrops } from './drops.ts';
+import { collect, sweepLoot, tickDrops } from './drops.ts';
 import type { LawnEmit, LawnEvent } from './events.ts';
-import { HOUSE_X, middleOf } from './field.ts';
+import { HOUSE_X } from './field.ts';
 import { layOut } from './lay-out.ts';
 import type { Commands } from './modes/mode.ts';
-import { runMowers } from './mowers.ts';
+import { payMowers, runMowers } from './mowers.ts';
 import { dig, playCard } from './planting.ts';
 import { tickPlants } from './plants.ts';
 import { refuse } from './refusals.ts';
 import { flyShots } from './shots.ts';
-import { count } from './state.ts';
 import type { LawnState } from './state.ts';
 import { sortTargets } from './targets.ts';
 import { areWavesOver, tickWaves } from './waves.ts';
@@ -100,14 +99,8 @@ function apply(
 }
 
 function win(battle: Battle): void {
-  const { state, rules } = battle;
-  state.phase = 'won';
-  for (const { lane, x, status } of state.mowers) {
-    if (status !== 'parked') continue;
-    state.score += rules.score.mower;
-    count(state, 'mowersLeft');
-    dropLoot(battle, rules.mowers.loot, { x, y: middleOf(lane) });
-  }
+  battle.state.phase = 'won';
+  payMowers(battle);
   sweepLoot(battle);
 }
 

@@ -24,7 +24,7 @@ export function waveProgress({ state, waves }: Battle, from = 0): number {
 }
 
 /** The waves from the one after `from`, with their flags. */
-export function waveTrack(host: LawnHost, label: string, from = 0): unknown {
+export function waveTrack(host: LawnHost, label: string, from = 0, title = levelTitle(host)): unknown {
   const battle = battleIn(host);
   const wave = battle.state.wave - from;
   const rows = battle.waves.rows.slice(from);
@@ -34,7 +34,7 @@ export function waveTrack(host: LawnHost, label: string, from = 0): unknown {
       style=${shareStyle((index + 1) / rows.length)}
       >${icon(Flag)}</span
     >`;
-  return html`<p><span>${levelTitle(host)}</span><b>${label}</b></p>
+  return html`<p><span>${title}</span><b>${label}</b></p>
     <div
       class="track well"
       role="progressbar"

@@ -1,7 +1,7 @@
 import { chance, eitherWay } from '../../../scene/motion.ts';
 import { PassingEffects } from '../../../scene/passing-effects.ts';
 import type { Placement } from '../../../scene/placement.ts';
-import type { LawnEvent } from '../rules/events.ts';
+import type { LawnEvent, Spot } from '../rules/events.ts';
 import { COLUMNS, GIRTH, middleOf } from '../rules/field.ts';
 import type { Area, Planted, Walker } from '../rules/state.ts';
 import type { LawnCell } from './marks.ts';
@@ -44,6 +44,15 @@ class Cue {
         Math.hypot(lane - middle.lane, column - middle.column) * this.sight.look.effects.spreadSeconds;
       this.at(scene, middleOf(column), lane, 0, delay).turn(eitherWay(lane, column));
     }
+  }
+
+  /** Stretched from one place to the other, unless the fog hides either. */
+  between(scene: string | undefined, from: Spot, to: Spot): void {
+    const { fog, terrain, look } = this.sight;
+    if (scene === undefined || fog.hides(from.x, from.lane) || fog.hides(to.x, to.lane)) return;
+    const effect = this.at(scene, from.x, from.lane, look.shots.height);
+    const end = terrain.under(to.x, middleOf(to.lane));
+    effect.span(effect.position, { x: end.x, y: end.y + look.shots.height, z: end.z });
   }
 
   stirGround(cell: LawnCell): void {
@@ -122,6 +131,10 @@ function play(cue: Cue, event: LawnEvent): void {
       return cue.across(event.effect, event.area);
     case 'splashed':
       return void cue.at(event.effect, event.x, event.lane).size(event.radius);
+    case 'arced':
+    case 'leeched':
+    case 'resonated':
+      return cue.between(event.effect, event.from, event.to);
     case 'grave-busted':
       return cue.on(effects.rubble, event);
     case 'hit':

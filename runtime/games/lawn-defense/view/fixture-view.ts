@@ -1,7 +1,8 @@
-// What belongs to the lawn itself: graves, mowers and lava.
+// What belongs to the lawn itself: graves, mowers, lava and poison.
 import { MathUtils } from 'three';
 import { chance, easeOut, shareOf, TURN } from '../../../scene/motion.ts';
 import type { Placement } from '../../../scene/placement.ts';
+import { taintEnd } from '../rules/auras.ts';
 import { middleOf } from '../rules/field.ts';
 import { isWaterLane } from '../rules/lawn.ts';
 import type { LawnCell } from './marks.ts';
@@ -59,9 +60,24 @@ function drawLava(sight: Sight): void {
   }
 }
 
+function drawPoison(sight: Sight): void {
+  const { battle } = sight;
+  for (const { plant, kit } of battle.awake) {
+    const { taint } = kit.does;
+    if (taint?.effect === undefined) continue;
+    const { lane } = plant;
+    for (let column = plant.column; column < taintEnd(battle, plant, taint); column++)
+      lay(sight, taint.effect, { lane, column }).play(
+        'idle',
+        sight.idleSeconds + chance(lane, column) * TURN,
+      );
+  }
+}
+
 export function drawFixtures(sight: Sight): void {
   sight.terrain.drawTiles(sight.live, ['water'], sight.idleSeconds);
   drawGraves(sight);
   drawMowers(sight);
   drawLava(sight);
+  drawPoison(sight);
 }

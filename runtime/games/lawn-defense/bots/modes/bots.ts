@@ -3,6 +3,7 @@ import type { Stream } from '../../../../sim/random.ts';
 import type { LawnBot } from '../gardener.ts';
 import type { ModeBot, Skill } from './mode-bot.ts';
 import { survivor } from './survivor.ts';
+import { roguelikeBot } from './roguelike.ts';
 
 const plain: ModeBot = (_skill, _stream, usual) => usual();
 
@@ -10,6 +11,7 @@ const plain: ModeBot = (_skill, _stream, usual) => usual();
 const BOTS = new Map<string, ModeBot>([
   // A mode that is played as the campaign is needs no line.
   ['survival', survivor],
+  ['roguelike', roguelikeBot],
 ]);
 
 /** A bot that learns the mode from the run that it is given. */

@@ -4,6 +4,7 @@ import type { LawnState } from '../state.ts';
 import { bossFight } from './boss-fight.ts';
 import type { Mode } from './mode.ts';
 import { survival } from './survival.ts';
+import { roguelike } from './roguelike.ts';
 
 const adventure: Mode = {};
 
@@ -14,6 +15,7 @@ export const MODES: ReadonlyMap<string, Mode> = new Map([
   ['survival', survival],
   ['zomboss', bossFight],
   ['boss-rush', bossFight],
+  ['roguelike', roguelike],
 ]);
 
 /** Validation reports a level whose mode is unknown. */

@@ -8,6 +8,7 @@ import { wavesOf } from '../content.ts';
 import type { LawnContent } from '../content.ts';
 import { dropLoot, sweepLoot } from '../drops.ts';
 import { COLUMNS } from '../field.ts';
+import { toughened } from '../kits.ts';
 import type { LawnState } from '../state.ts';
 import { areWavesOver } from '../waves.ts';
 import type { Mode } from './mode.ts';
@@ -89,13 +90,7 @@ function isWaiting({ state: { mode, tick } }: Battle): boolean {
 
 export const survival: Mode = {
   waves: wavesSoFar,
-  zombie(content, state, zombie) {
-    const factor = toughness(content, state);
-    const behaviours = zombie.behaviours.map((behaviour) =>
-      behaviour.type === 'armour' ? { ...behaviour, health: behaviour.health * factor } : behaviour,
-    );
-    return { ...zombie, health: zombie.health * factor, behaviours };
-  },
+  zombie: (content, state, zombie) => toughened(zombie, toughness(content, state)),
   start({ state }) {
     state.mode = { type: 'survival', flags: 0, breakAt: null };
   },

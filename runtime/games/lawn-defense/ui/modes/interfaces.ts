@@ -2,12 +2,14 @@ import type { Battle } from '../../rules/battle.ts';
 import { bossFight } from './boss-fight.ts';
 import type { ModeInterface } from './mode-interface.ts';
 import { survival } from './survival.ts';
+import { roguelike } from './roguelike.ts';
 
 /** By a level's `mode`. */
 const INTERFACES = new Map<string, ModeInterface>([
   ['survival', survival],
   ['zomboss', bossFight],
   ['boss-rush', bossFight],
+  ['roguelike', roguelike],
 ]);
 
 export function interfaceOf({ level }: Battle): ModeInterface {

@@ -1,37 +1,31 @@
-import { html } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { flagsHeld, toughness, wavesOfFlag } from '../../rules/modes/survival.ts';
 import { CardBoard } from '../card-board.ts';
 import type { Controls } from '../controls.ts';
 import { waveTrack } from '../gauges.ts';
 import { textOf } from '../host.ts';
+import { breakDialog } from './break-dialog.ts';
 import type { ModeInterface } from './mode-interface.ts';
 
 /** By the waves in play, which are made anew for each flag and after each live edit. */
 const boards = new WeakMap<object, CardBoard>();
 
-/** Not a button: a Space that was meant for the lawn must not end the break. */
-function takeFocus(dialog: Element | undefined): void {
-  if (dialog instanceof HTMLElement && document.hasFocus())
-    queueMicrotask(() => dialog.focus({ preventScroll: true }));
-}
-
-function breakDialog({ host, battle }: Controls): unknown {
+function dialog({ host, battle }: Controls): unknown {
   const { content, state, waves } = battle;
   const board = boards.get(waves) ?? new CardBoard(host, true);
   boards.set(waves, board);
   const title = textOf(host, 'survival.held', { flag: flagsHeld(state) });
   const percent = Math.round((toughness(content, state) - 1) * 100);
-  return html`<div class="flag-break" role="dialog" aria-label=${title} tabindex="-1" ${ref(takeFocus)}>
-    ${board.render({
+  return breakDialog(
+    title,
+    board.render({
       title,
       line: textOf(host, percent > 0 ? 'survival.tougher' : 'survival.change', { percent }),
       backLabel: textOf(host, 'survival.leave'),
       back: host.menu.goHome,
       startLabel: textOf(host, 'survival.go-on'),
       start: (cards) => host.send({ type: 'choose', cards }),
-    })}
-  </div>`;
+    }),
+  );
 }
 
 export const survival: ModeInterface = {
@@ -46,5 +40,5 @@ export const survival: ModeInterface = {
     const isCheering = state.mode?.type === 'survival' && state.mode.breakAt !== null;
     return isCheering ? textOf(host, 'survival.held', { flag: flagsHeld(state) }) : undefined;
   },
-  dialog: breakDialog,
+  dialog,
 };

@@ -1,4 +1,5 @@
 import type { ModeView } from './mode-view.ts';
+import { roguelikeView } from './roguelike.ts';
 
 const plain = (): ModeView => ({ draw() {} });
 
@@ -6,6 +7,7 @@ const plain = (): ModeView => ({ draw() {} });
 const VIEWS = new Map<string, () => ModeView>([
   // The campaign draws nothing more.
   ['adventure', plain],
+  ['roguelike', roguelikeView],
 ]);
 
 export function makeModeView(mode: string): ModeView {
