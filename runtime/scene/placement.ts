@@ -50,7 +50,7 @@ export class Placement {
     return this.turn(0).size(1);
   }
 
-  /** Takes over another's place, tint, clips and overrides. It keeps its own scene. */
+  /** Takes over another's place, tint, clips, overrides and texts. It keeps its own scene. */
   copy(other: Placement): this {
     this.reset(this.scene, this.id).at(other.position).ghost(other.opacity);
     this.rotation.copy(other.rotation);
@@ -63,6 +63,8 @@ export class Placement {
       const { node, property, value } = other.overrides.at(index);
       this.override(node, property, value.x, value.y, value.z);
     }
+    for (let index = 0; index < other.contents.length; index++)
+      Object.assign(this.contents.add(), other.contents.at(index));
     return this;
   }
 

@@ -1,5 +1,6 @@
 import { checkAchievements } from './checks/achievements.ts';
 import { checkLevels } from './checks/levels.ts';
+import { checkBowling, checkIZombie } from './checks/minigames.ts';
 import { checkModes } from './checks/modes.ts';
 import { checkResources, checkRules, checkZombies } from './checks/tables.ts';
 import { checkPerks, checkTiers, checkUpgradeRecipes } from './checks/upgrades.ts';
@@ -13,5 +14,7 @@ export const checks = [
   checkPerks,
   checkUpgradeRecipes,
   checkModes,
+  checkBowling,
+  checkIZombie,
   checkLevels,
 ];

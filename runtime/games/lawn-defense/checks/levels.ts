@@ -17,6 +17,7 @@ import type { LawnContent } from '../rules/content.ts';
 import { plantKit, zombieKit } from '../rules/kits.ts';
 import { isWaterLane, readLawn } from '../rules/lawn.ts';
 import type { Lawn } from '../rules/lawn.ts';
+import { modeOf } from '../rules/modes/modes.ts';
 
 interface Stage {
   content: LawnContent;
@@ -68,7 +69,10 @@ function laneFault({ content, level, lawn }: Stage, { zombie, lane }: Call): str
 
 function* waveFaults(stage: Stage): Generator<Finding> {
   const { content, level, waves } = stage;
-  const lastWave = level.mode === 'survival' ? Infinity : waves.rows.length;
+  const { playsZombies } = modeOf(content, level.id);
+  const lastWave = level.mode === 'survival' || playsZombies ? Infinity : waves.rows.length;
+  if (waves.rows.length === 0 && !playsZombies)
+    yield { path: ['rows'], message: `${level.id} has no waves. Add one.` };
   for (const call of callsOf(stage)) {
     const message = laneFault(stage, call);
     if (message !== undefined) yield { path: call.path, message };

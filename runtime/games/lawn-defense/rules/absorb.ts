@@ -46,6 +46,7 @@ export function absorb(before: LawnContent, after: LawnContent, state: LawnState
   const gone =
     plants.find((id) => !after.plants.has(id)) ??
     zombies.find((id) => !after.zombies.has(id)) ??
+    modeOf(after, state.level).deletedUnit?.(after, state) ??
     state.drops.find(({ item }) => item !== null && !after.resources.has(item))?.item ??
     state.balls.find(({ scene }) => !after.catalog.find(scene))?.scene;
   if (gone) return { reason: 'refusal.unit-deleted', values: { id: gone } };

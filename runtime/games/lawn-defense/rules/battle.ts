@@ -64,7 +64,10 @@ export class Battle {
     this.player = playerStats(content, perks);
     this.loot = scaleChances(content.loot, this.player.dropChance);
     this.plantKits = new Map(
-      [...content.plants].map(([id, plant]) => [id, plantKit(plant, tierOf(plant, state.upgrades), perks)]),
+      [...content.plants].map(([id, plant]) => [
+        id,
+        mode.playsZombies ? plantKit(plant, 1) : plantKit(plant, tierOf(plant, state.upgrades), perks),
+      ]),
     );
     this.zombieKits = new Map(
       [...content.zombies].map(([id, row]) => [id, zombieKit(mode.zombie?.(content, state, row) ?? row)]),

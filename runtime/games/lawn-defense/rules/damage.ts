@@ -36,6 +36,7 @@ export function kill(battle: Battle, walker: Walker, death: Death): void {
   const kit = battle.zombie(walker.type);
   battle.emit({ type: 'killed', zombie: walker.type, death, walker: { ...walker } });
   walker.activity = 'gone';
+  if (battle.mode.playsZombies) return count(state, 'zombiesLost');
   state.score += kit.score;
   count(state, 'kills');
   count(state, `killed.${walker.type}`);

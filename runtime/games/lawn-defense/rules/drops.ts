@@ -103,7 +103,8 @@ export function sweepLoot(battle: Battle): void {
 /** Sun falls and fades. Loot lies until it is taken. */
 export function tickDrops(battle: Battle): void {
   const { state, rules } = battle;
-  if (battle.lawn.biome.sunFalls && isDue((state.skySeconds = countDown(state.skySeconds)))) {
+  const sunFalls = battle.mode.sunFalls ?? battle.lawn.biome.sunFalls;
+  if (sunFalls && isDue((state.skySeconds = countDown(state.skySeconds)))) {
     state.skySeconds += nextBetween(state.streams.sky, rules.sun.leastSeconds, rules.sun.mostSeconds);
     dropSun(battle, rules.sun.amount, null);
   }

@@ -1,5 +1,5 @@
 import type { Emit } from '../../../sim/game.ts';
-import type { BossAttack } from '../generated/types.ts';
+import type { BossAttack, Nut } from '../generated/types.ts';
 import type { Ground } from './lawn.ts';
 import type { Area, Drop, Planted, Walker } from './state.ts';
 
@@ -61,6 +61,12 @@ export type LawnEvent =
   | { type: 'mower-started'; lane: number; ground: Ground }
   /** `item` is a resource, or `sun`. `suns` counts those collected since the last essence. */
   | { type: 'dropped' | 'collected'; item: string; drop: Drop; suns: number }
+  | { type: 'nut-delivered' | 'bowled'; nut: string }
+  /** `combo` counts the zombies that this nut has hit. */
+  | { type: 'nut-hit'; onHit: Nut['onHit']; lane: number; x: number; combo: number }
+  | { type: 'nut-bounced'; lane: number; x: number }
+  | { type: 'brain-reached'; lane: number }
+  | { type: 'brain-eaten'; lane: number; eaten: number }
   | { type: 'flag-warning'; last: boolean }
   | { type: 'wave-started'; wave: number; flag: boolean; last: boolean }
   | { type: 'flag-held'; flags: number }

@@ -75,6 +75,7 @@ export function removePlant(battle: Battle, planted: Planted, fate: PlantFate): 
   state.plants = state.plants.filter((other) => other !== planted);
   if (fate !== 'dug' && fate !== 'spent') count(state, 'plantsLost');
   battle.emit({ type: 'plant-gone', plant: planted.type, fate, planted });
+  if (fate === 'eaten') battle.mode.onPlantEaten?.(battle, planted);
 }
 
 export function crushPlants(battle: Battle, area: Area): void {

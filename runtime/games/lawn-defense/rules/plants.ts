@@ -52,7 +52,7 @@ function act(battle: Battle, awake: Awake): void {
   const { plant, kit, pace } = awake;
   const { produce, regrow, explode, bust, taint } = kit.does;
   if (taint) poison(battle, awake, taint);
-  if (produce) makeSun(battle, awake, produce);
+  if (produce && !battle.mode.playsZombies) makeSun(battle, awake, produce);
   if (regrow) plant.damage = Math.max(0, plant.damage - regrow.healthPerSecond * TICK_SECONDS);
   if (explode && hasStood(battle, plant, explode.armSeconds)) {
     if (detonate(battle, plant, kit, explode)) return;

@@ -47,6 +47,7 @@ function bite(battle: Battle, walker: Walker, kit: ZombieKit, plant: Planted): v
 function advance(battle: Battle, walker: Walker, kit: ZombieKit, seconds: number): void {
   const plant = plantInReach(battle, walker);
   if (!plant) {
+    if (battle.mode.feed?.(battle, walker, seconds)) return;
     if (walker.activity !== 'walk') begin(walker, 'walk');
     walker.x -= speedOf(kit, walker) * walker.mire * seconds;
   } else if (kit.does.vault && !walker.trickDone) {

@@ -10,6 +10,7 @@ import { FieldRoom } from './field-room.ts';
 import type { LawnHost } from './host.ts';
 import { renderHud } from './hud.ts';
 import { onKeyAction } from './keyboard.ts';
+import { interfaceOf } from './modes/interfaces.ts';
 import { attachPointer } from './pointer.ts';
 import { Toolbar } from './toolbar.ts';
 import type { Ways } from './toolbar.ts';
@@ -66,7 +67,7 @@ export class BattleInterface {
   #show(): Marks {
     const controls = this.#controls;
     controls.keepUp();
-    const advice = adviceFor(controls.battle);
+    const advice = adviceFor(controls.battle) ?? interfaceOf(controls.battle).advice?.(controls.battle);
     renderHud(controls, this.toolbar, advice);
     const marks = controls.isPlaying ? controls.marks : NO_MARKS;
     return { ...marks, hint: advice?.cell };

@@ -86,7 +86,10 @@ export function renderHud(controls: Controls, toolbar: Toolbar, advice: Advice |
   const { host, battle } = controls;
   const mode = interfaceOf(battle);
   const isWaiting = battle.mode.isWaiting?.(battle) ?? false;
-  const looks = { advising: givesAdvice(battle), over: battle.state.phase !== 'battle' };
+  const looks = {
+    advising: mode.advice !== undefined || givesAdvice(battle),
+    over: battle.state.phase !== 'battle',
+  };
   render(
     html`<div
         class="lawn-hud ${classMap(looks)}"

@@ -11,11 +11,12 @@ import type { Card } from '../rules/state.ts';
 import type { Advice } from './advice.ts';
 import type { Controls } from './controls.ts';
 import { textOf } from './host.ts';
+import type { LawnHost } from './host.ts';
 import { picture } from './pictures.ts';
 import { handleOf } from './pointer.ts';
 import { cardFace, cardLabel } from './seed-card.ts';
 
-function keyCap({ host }: Controls, action: string): unknown {
+export function keyCap({ host }: Controls, action: string): unknown {
   const key = host.keyFor(action);
   return key === undefined ? nothing : html`<kbd aria-hidden="true">${key}</kbd>`;
 }
@@ -55,19 +56,24 @@ function seedCard(controls: Controls, card: Card, slot: number, advice: Advice |
   </button>`;
 }
 
+export function sunCounter(host: LawnHost, advice?: Advice): unknown {
+  const { sun, tally } = host.run.state;
+  return html`<div
+    class="sun well ${classMap({ advised: advice?.pointsAt === 'sun' })}"
+    role="img"
+    aria-label="${textOf(host, 'hud.sun')}: ${sun}"
+  >
+    ${keyed(tally.suns, picture(host, 'scenes/loot/sun'))}<b>${sun}</b>
+  </div>`;
+}
+
 /** The sun, the cards that it buys, and the shovel. */
 export function tray(controls: Controls, advice: Advice | undefined): unknown {
   const { host } = controls;
-  const { sun, cards, tally } = host.run.state;
+  const { cards } = host.run.state;
   const shovel = textOf(host, 'hud.shovel');
   return html`<div class="tray wood">
-    <div
-      class="sun well ${classMap({ advised: advice?.pointsAt === 'sun' })}"
-      role="img"
-      aria-label="${textOf(host, 'hud.sun')}: ${sun}"
-    >
-      ${keyed(tally.suns, picture(host, 'scenes/loot/sun'))}<b>${sun}</b>
-    </div>
+    ${sunCounter(host, advice)}
     <div class="cards" role="group" aria-label=${textOf(host, 'choice.deck')}>
       ${repeat(
         cards,

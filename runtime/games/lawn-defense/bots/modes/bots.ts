@@ -1,15 +1,19 @@
 import { rowOf } from '../../../../content/catalog.ts';
 import type { Stream } from '../../../../sim/random.ts';
 import type { LawnBot } from '../gardener.ts';
+import { bowler } from './bowler.ts';
 import type { ModeBot, Skill } from './mode-bot.ts';
 import { survivor } from './survivor.ts';
 import { roguelikeBot } from './roguelike.ts';
+import { zombieMaster } from './zombie-master.ts';
 
 const plain: ModeBot = (_skill, _stream, usual) => usual();
 
 /** By a level's `mode`. */
 const BOTS = new Map<string, ModeBot>([
   // A mode that is played as the campaign is needs no line.
+  ['bowling', bowler],
+  ['i-zombie', zombieMaster],
   ['survival', survivor],
   ['roguelike', roguelikeBot],
 ]);

@@ -2,7 +2,7 @@ import type { Outcome, Refusal } from '../../../../sim/game.ts';
 import type { Command, PlantModifier, WavesDocument, Zombie } from '../../generated/types.ts';
 import type { Battle } from '../battle.ts';
 import type { LawnContent } from '../content.ts';
-import type { LawnState } from '../state.ts';
+import type { LawnState, Planted, Walker } from '../state.ts';
 
 export type Commands = {
   [Type in Command['type']]?: (
@@ -38,6 +38,15 @@ export interface Mode extends Setting {
   isWaiting?(battle: Battle): boolean;
   /** After all else has moved. */
   tick?(battle: Battle): void;
+  /** The zombies are the player's: they earn nothing by dying, and the plants have no upgrades and make no sun. */
+  playsZombies?: boolean;
+  /** It falls as the biome has it, unless this says otherwise. */
+  sunFalls?: false;
+  /** Whether a zombie with no plant in reach spends these seconds on another meal. */
+  feed?(battle: Battle, walker: Walker, seconds: number): boolean;
+  onPlantEaten?(battle: Battle, plant: Planted): void;
+  /** The id of something of its own that is in play, and that a live edit has deleted. */
+  deletedUnit?(after: LawnContent, state: LawnState): string | undefined;
   /** Whether a zombie at the house ends the run. It does unless this says otherwise. */
   guardsHouse?: boolean;
   /** Asked after each tick, in place of winning once the waves are over. */

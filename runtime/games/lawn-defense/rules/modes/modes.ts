@@ -2,6 +2,8 @@ import { rowOf } from '../../../../content/catalog.ts';
 import type { LawnContent } from '../content.ts';
 import type { LawnState } from '../state.ts';
 import { bossFight } from './boss-fight.ts';
+import { bowling } from './bowling.ts';
+import { iZombie } from './i-zombie.ts';
 import type { Mode } from './mode.ts';
 import { survival } from './survival.ts';
 import { roguelike } from './roguelike.ts';
@@ -13,6 +15,8 @@ export const MODES: ReadonlyMap<string, Mode> = new Map([
   ['adventure', adventure],
   ['standard', adventure],
   ['survival', survival],
+  ['bowling', bowling],
+  ['i-zombie', iZombie],
   ['zomboss', bossFight],
   ['boss-rush', bossFight],
   ['roguelike', roguelike],

@@ -1,7 +1,9 @@
 import type { Refusal } from '../../../../sim/game.ts';
 import type { Command } from '../../generated/types.ts';
 import type { Battle } from '../../rules/battle.ts';
+import type { LawnString } from '../../string-ids.ts';
 import type { LawnCell } from '../../view/marks.ts';
+import type { Advice } from '../advice.ts';
 import type { Controls } from '../controls.ts';
 import type { LawnHost } from '../host.ts';
 
@@ -25,6 +27,8 @@ export interface ModeInterface {
   gauge?(controls: Controls): unknown;
   /** An announcement over the field, in place of the usual one. */
   banner?(controls: Controls): string | undefined;
+  /** A note under the field. The room for it is kept throughout. */
+  advice?(battle: Battle): (Advice & { text: LawnString }) | undefined;
   /** More parts of the HUD. */
   parts?(controls: Controls): unknown;
   /** Shown over the HUD while the mode's rules wait. */

@@ -1,3 +1,5 @@
+import { BowlingView } from './bowling-view.ts';
+import { IZombieView } from './i-zombie-view.ts';
 import type { ModeView } from './mode-view.ts';
 import { roguelikeView } from './roguelike.ts';
 
@@ -8,6 +10,8 @@ const VIEWS = new Map<string, () => ModeView>([
   // The campaign draws nothing more.
   ['adventure', plain],
   ['roguelike', roguelikeView],
+  ['bowling', () => new BowlingView()],
+  ['i-zombie', () => new IZombieView()],
 ]);
 
 export function makeModeView(mode: string): ModeView {
