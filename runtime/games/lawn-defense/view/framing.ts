@@ -10,6 +10,10 @@ export interface Insets {
   left: number;
 }
 
+export function insetsAround(room: DOMRect, { width, height }: { width: number; height: number }): Insets {
+  return { top: room.top, right: width - room.right, bottom: height - room.bottom, left: room.left };
+}
+
 /** However much the interface claims, the field keeps this share of each side of the canvas. */
 const LEAST_SHARE = 0.25;
 const UP = new Vector3(0, 1, 0);

@@ -3,7 +3,7 @@ import { Box3, Vector3 } from 'three';
 import type { Layer } from '../../../scene/layer.ts';
 import type { HeldClips } from '../../../stage/picture.ts';
 import type { Stage } from '../../../stage/stage.ts';
-import { framed } from './framing.ts';
+import { framed, insetsAround } from './framing.ts';
 
 export interface Exhibit {
   scene: string;
@@ -28,9 +28,7 @@ export function drawShowcase(
   exhibit: Exhibit | undefined,
   seconds: number,
 ): void {
-  const { width, height } = camera.size;
-  const insets = { top: room.top, left: room.left, right: width - room.right, bottom: height - room.bottom };
-  camera.steer(framed(EYE, TARGET, VIEW, camera.size, insets));
+  camera.steer(framed(EYE, TARGET, VIEW, camera.size, insetsAround(room, camera.size)));
   if (!exhibit) return;
   const placement = live.place(exhibit.scene);
   for (const [clip, time] of Object.entries(exhibit.held)) placement.play(clip, time);

@@ -17,7 +17,7 @@ import { PLACES } from './places.ts';
 import type { Listing } from './places.ts';
 import { changeProfile, profileOf } from './profile.ts';
 import { resultPage } from './result.ts';
-import { titlePage } from './title.ts';
+import { frameTitle, titlePage } from './title.ts';
 import { workshop } from './workshop.ts';
 
 /** The button that led here has gone, so the new page takes the focus. In a frame that would scroll the page around it. */
@@ -79,7 +79,7 @@ export class Menus {
     const { listing, screen } = this.#visit ?? {};
     return {
       backdrop: (screen && listing?.backdrop) ?? 'scenes/backdrops/title',
-      draw: (live, frame) => screen?.draw?.(this.#desk, live, frame),
+      draw: (live, frame) => (screen ? screen.draw?.(this.#desk, live, frame) : frameTitle(this.#host)),
     };
   }
 

@@ -5,6 +5,7 @@ import { button, toolRow } from '../../../../player/menu-parts.ts';
 import type { Outcome } from '../../../../sim/game.ts';
 import type { Settlement } from '../../../../sim/run-account.ts';
 import { icon } from '../../../../stage/icon.ts';
+import { earnedBetween, rewardOf } from '../../career/achievements.ts';
 import { campaignOf, levelAfter, nextLevel, plantsOwned } from '../../career/campaign.ts';
 import { career } from '../../career/career.ts';
 import { cardOf, placeTaken } from '../../career/fame.ts';
@@ -125,7 +126,11 @@ export function resultPage(desk: Desk): unknown {
   const next = isWon && !isLocked(desk, id) ? levelAfter(content, id) : undefined;
   const endsCampaign = nextLevel(content, before) !== undefined && nextLevel(content, after) === undefined;
   const [loot, again] = [takings(state), (): void => start(id)];
-  const prize = (item: string): number => countOf(after.materials, item) - countOf(before.materials, item);
+  const rewards = earnedBetween(content, before, after).map((row) => rewardOf(content, row));
+  const reward = (item: string): number =>
+    rewards.reduce((sum, paid) => sum + (paid.item === item ? paid.count : 0), 0);
+  const prize = (item: string): number =>
+    countOf(after.materials, item) - countOf(before.materials, item) - reward(item);
   return html`<div class="result ${isWon ? 'victory' : 'defeat'}">
     <h1 class="painted">${heading}</h1>
     <div class="sheet board">
@@ -139,7 +144,8 @@ export function resultPage(desk: Desk): unknown {
         ${endsCampaign ? html`<p class="finale">${text('result.finale')}</p>` : nothing}
         ${figures(desk, card, outcome.metrics)} ${rank(desk, settlement)}
         ${haul(desk, text(isWon ? 'result.loot' : 'result.loot-kept'), (item) => loot.get(item) ?? 0)}
-        ${haul(desk, text('result.prize'), prize)} ${levelNotes(desk, id)}
+        ${haul(desk, text('result.prize'), prize)} ${haul(desk, text('place.achievements'), reward)}
+        ${levelNotes(desk, id)}
       </div>
       <div class="ways">
         ${next ? button(Play, text('result.next'), () => start(next.id), 'primary') : nothing}

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { Map as MapIcon, Sparkle, Play, StepForward } from 'lucide';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { Map as MapIcon, Play, Sparkle, StepForward } from 'lucide';
 import { rowOf } from '../../../../content/catalog.ts';
 import {
   button,
@@ -11,6 +12,8 @@ import {
 import { profileButton } from '../../../../player/profile-screens.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { nextLevel } from '../../career/campaign.ts';
+import { frameCast } from '../../view/title-view.ts';
+import type { LawnHost } from '../host.ts';
 import { picture } from '../pictures.ts';
 import type { Desk } from './desk.ts';
 import { chosenLevel, levelNotes } from './chosen-level.ts';
@@ -20,6 +23,13 @@ import type { Listing } from './places.ts';
 import './title.css';
 
 const LOOKS = { plank: 'plank', tile: 'tile', tool: 'square' } as const;
+
+/** An empty part of the page, in which the backdrop's plants and zombies show. */
+const cast = createRef();
+
+export function frameTitle({ stage }: LawnHost): void {
+  if (cast.value) frameCast(stage, cast.value.getBoundingClientRect());
+}
 
 function signFor(desk: Desk, listing: Listing): unknown {
   const { host, text, go } = desk;
@@ -61,6 +71,7 @@ export function titlePage(desk: Desk): unknown {
       <h1 class="painted">${words.map((word) => html`<span>${word}</span> `)}</h1>
       ${tagline ? html`<p class="paper">${strings.text(tagline)}</p>` : nothing}
     </div>
+    <div class="cast" ${ref(cast)}></div>
     <div class="signpost">
       <button class="button primary" @click=${() => start(id)}>
         ${icon(Play)}<span>${text('home.play')} <small>${id} · ${strings.text(name)}</small></span>
