@@ -124,7 +124,6 @@ export class Profiles {
     await saves.importFile(file);
     const wanted = nameInFile(file.name, this.game.id) || this.#unnamed;
     await this.create(freeName(wanted, this.#roster.namesOf(this.entries)), await saves.contents());
-    showNotice(this.strings().text('save.imported'));
   }
 
   get #unnamed(): string {
