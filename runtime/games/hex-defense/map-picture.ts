@@ -45,7 +45,7 @@ function drawGround({ heights, rocks, walls, veins }: Layout): string[] {
   const coast = land.filter((cell) => NEIGHBOURS.some((offset) => !heights.has(cell + offset)));
   const terrace = (height: number): string[] => {
     const cells = land.filter((cell) => heights.get(cell) === height);
-    const green = `hsl(${112 - 9 * height},${24 + height}%,${Math.min(72, 27 + 6 * height)}%)`;
+    const green = `hsl(${124 - 10 * height},${13 + height}%,${Math.min(60, 21 + 5 * height)}%)`;
     return [
       stamp(cells, HEXAGON, INK.cliff, 'opacity=".55" transform="translate(.08 .22)"'),
       stamp(cells, HEXAGON, green),
