@@ -1,5 +1,7 @@
 // What the shipped loot and recipes promise a player.
 import { expect, it } from 'vitest';
+import { expectedLoot } from '../../../sim/loot.ts';
+import { wavesOf } from '../rules/content.ts';
 import { content } from '../shipped.fixture.ts';
 import { campaignOf } from './campaign.ts';
 import { career } from './career.ts';
@@ -37,4 +39,20 @@ it('has a figure to show for what each tier changes', () => {
     [2, 3].filter((tier) => tierChanges(plant, tier).length === 0).map((tier) => `${plant.id} ${tier}`),
   );
   expect(silent).toEqual([]);
+});
+
+it('asks more coins for each step than for the one before', () => {
+  const coins = (id) => content.recipes.get(id)?.inputs.find(({ item }) => item === 'coins').count ?? 0;
+  const bargains = [...content.recipes.values()].filter(
+    ({ id, output }) => coins(id) <= coins(`${output.item}-${output.level - 1}`),
+  );
+  expect(bargains).toEqual([]);
+});
+
+// A restart keeps the seed, and with it the drops: one early diamond could be fetched again every half minute.
+it('gives no diamond or crystal for a zombie that a wave may draw', () => {
+  const pools = [...content.levels.keys()].flatMap((level) => wavesOf(content, level).pool);
+  const tables = new Set(pools.flatMap(({ zombie }) => content.zombies.get(zombie).loot ?? []));
+  const drops = [...tables].flatMap((table) => expectedLoot(content.loot, table).map(({ item }) => item));
+  expect(new Set(drops)).toEqual(new Set(['silver', 'gold', 'humus', 'scrap']));
 });
