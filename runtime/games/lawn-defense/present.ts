@@ -5,6 +5,7 @@ import type { LawnEvent } from './rules/events.ts';
 import type { LawnState } from './rules/state.ts';
 import { AchievementWatch } from './ui/achievement-watch.ts';
 import { BattleInterface } from './ui/battle-interface.ts';
+import { CheatKeys } from './ui/cheat-keys.ts';
 import { menusFor } from './ui/menus/menus.ts';
 import './ui/theme.css';
 import { LawnView } from './view/lawn-view.ts';
@@ -14,6 +15,7 @@ export const presentation: Presentation<LawnContent, LawnState, Command, LawnEve
     const view = new LawnView(host.stage);
     const achievements = new AchievementWatch(host);
     const menus = menusFor(host);
+    const cheats = new CheatKeys(host);
     const battle = new BattleInterface(host, view, {
       restart: host.menu.retry,
       workshop: menus.openWorkshop,
@@ -24,6 +26,7 @@ export const presentation: Presentation<LawnContent, LawnState, Command, LawnEve
         achievements.keepUp();
         view.reducedMotion = host.reducedMotion;
         view.scene = menus.scene;
+        view.cheats = cheats.active;
         view.present(host.run, battle.present(), frame);
       },
       onEvent: (event) => view.onEvent(event),

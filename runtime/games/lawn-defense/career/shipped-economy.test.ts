@@ -31,7 +31,9 @@ it('sells every tier of every plant and every level of every perk', () => {
   for (let step = 0; step < 3; step++)
     for (const offer of career.offers(content, profile)) ({ profile } = career.buy(content, profile, offer));
   const items = [...content.plants.keys(), ...content.perks.keys()];
-  expect(profile.upgrades).toEqual(Object.fromEntries(items.map((id) => [id, 3])));
+  expect(profile.upgrades).toEqual(
+    Object.fromEntries(items.map((id) => [id, content.goods.get(id)?.levels.length ?? 3])),
+  );
 });
 
 it('has a figure to show for what each tier changes', () => {

@@ -1,4 +1,5 @@
 import { ZOMBIE_FIGURE_NAMES } from './almanac.ts';
+import { LORE_STRINGS } from './lore-strings.ts';
 import { STAT_NAMES } from './tier-changes.ts';
 import { SALE_REFUSALS } from './upgrades.ts';
 
@@ -44,6 +45,7 @@ export const CAREER_STRINGS = [
   'workshop.locked',
   'workshop.wanted',
   'workshop.waiting',
+  ...LORE_STRINGS,
   'almanac.plants',
   'almanac.zombies',
   'almanac.tier',

@@ -1,4 +1,5 @@
-// Tiers and perks. Each step of either is a recipe whose output is that plant or perk at its next level.
+// Tiers, perks and the shop's goods, which are perks too. Each step is a recipe whose output is that plant or perk at its next level.
+import { rowOf } from '../../../content/catalog.ts';
 import type { Recipe } from '../../../content/generated/types.ts';
 import type { Refusal } from '../../../sim/game.ts';
 import { payFor } from '../../../sim/recipes.ts';
@@ -34,7 +35,8 @@ export function recipesInReach(content: LawnContent, profile: Profile): Recipe[]
   );
 }
 
-function payment({ materials }: Profile, recipe: Recipe): [item: string, count: number][] | undefined {
+/** What to `deposit` to pay for it, or undefined if something is lacking. */
+export function payment({ materials }: Profile, recipe: Recipe): [item: string, count: number][] | undefined {
   const held = Object.entries(materials).map(([item, count]) => ({ item, count, level: 1 }));
   return payFor(recipe, held)?.map(({ from, count }) => [from.item, -count]);
 }
@@ -43,6 +45,12 @@ export function offers(content: LawnContent, profile: Profile): string[] {
   return recipesInReach(content, profile)
     .filter((recipe) => payment(profile, recipe))
     .map(({ id }) => id);
+}
+
+export function offersAt(seller: 'workshop' | 'shop', content: LawnContent, profile: Profile): string[] {
+  return offers(content, profile).filter(
+    (offer) => content.goods.has(rowOf(content.recipes, offer).output.item) === (seller === 'shop'),
+  );
 }
 
 export function buy(content: LawnContent, profile: Profile, offer: string): { profile: Profile } | Refusal {

@@ -23,6 +23,8 @@ export interface LawnContent {
   zombies: ReadonlyMap<string, Zombie>;
   perks: ReadonlyMap<string, Perk>;
   relics: ReadonlyMap<string, Relic>;
+  /** Those of the perks that the shop sells, and not the workshop. */
+  goods: ReadonlyMap<string, Perk>;
   resources: ReadonlyMap<string, Resource>;
   loot: LootTables;
   recipes: ReadonlyMap<string, Recipe>;
@@ -38,6 +40,7 @@ export function loadContent(catalog: Catalog): LawnContent {
     zombies: catalog.rows('zombie', 'lawn-defense/zombies'),
     perks: catalog.rows('perk', 'lawn-defense/perks'),
     relics: catalog.rows('relic', 'lawn-defense/relics'),
+    goods: catalog.rows('good', 'lawn-defense/perks'),
     resources: catalog.rows('resource', 'lawn-defense/resources'),
     loot: catalog.rows('loot', 'loot'),
     recipes: catalog.rows('recipe', 'recipes'),

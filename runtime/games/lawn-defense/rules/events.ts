@@ -5,7 +5,7 @@ import type { Area, Drop, Planted, Walker } from './state.ts';
 
 export type Spot = Pick<Walker, 'x' | 'lane'>;
 export type PlantFate = 'dug' | 'eaten' | 'crushed' | 'stolen' | 'spent';
-export type Death = 'shot' | 'blast' | 'swallowed' | 'mown';
+export type Death = 'shot' | 'blast' | 'swallowed' | 'mown' | 'raked';
 
 /** `plant` and `zombie` are types, so that a cue can match them. `effect` is the name of a scene. */
 export type LawnEvent =

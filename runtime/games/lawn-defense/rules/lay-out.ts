@@ -11,6 +11,7 @@ export function layOut(battle: Battle): void {
   state.lobs = [];
   state.lava = [];
   state.balls = [];
+  delete state.rakes;
   state.drops = [];
   state.arrivals = [];
   state.sun = Math.max(0, Math.round(player.startingSun)) + waves.extraSun;

@@ -16,6 +16,7 @@ import type { Commands } from './modes/mode.ts';
 import { payMowers, runMowers } from './mowers.ts';
 import { dig, playCard } from './planting.ts';
 import { tickPlants } from './plants.ts';
+import { tickRakes } from './rakes.ts';
 import { refuse } from './refusals.ts';
 import { flyShots } from './shots.ts';
 import type { LawnState } from './state.ts';
@@ -130,6 +131,7 @@ function tick(content: LawnContent, state: LawnState, emit: LawnEmit): void {
   flyShots(battle);
   burnOnLava(battle);
   runMowers(battle);
+  tickRakes(battle);
   tickZombies(battle);
   rollBalls(battle);
   tickDrops(battle);

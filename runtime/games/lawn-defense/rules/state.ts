@@ -136,6 +136,15 @@ export interface Mower {
   status: 'parked' | 'running' | 'spent';
 }
 
+export interface Rake {
+  /** The id of the zombie that it was laid for. It kills whichever treads on it first. */
+  zombie: number;
+  lane: number;
+  x: number;
+  laidAt: number;
+  sprungAt: number | null;
+}
+
 export interface Grave {
   lane: number;
   column: number;
@@ -186,6 +195,8 @@ export interface LawnState {
   lava: Lava[];
   balls: Ball[];
   mowers: Mower[];
+  /** Absent until one is laid. */
+  rakes?: Rake[];
   graves: Grave[];
   drops: Drop[];
   /** How many waves have begun. */

@@ -7,6 +7,7 @@ import { attackOf } from '../rules/boss.ts';
 import type { LawnEvent } from '../rules/events.ts';
 import { COLUMNS, middleOf } from '../rules/field.ts';
 import type { Area, Ball, Fight, Walker } from '../rules/state.ts';
+import { playCheats } from './cheat-view.ts';
 import { Memories } from './memories.ts';
 import { flashLeft, lay, playOnce, stand } from './sight.ts';
 import type { Sight } from './sight.ts';
@@ -132,6 +133,7 @@ export class BossView {
       (Number(fight.stoopSeconds > 0) - memory.stoop) * catchUp(sight.elapsedSeconds, STOOP_SECONDS);
     const boss = atPost(sight, live.place(battle.zombie(walker.type).scene), walker, fight);
     boss.play('idle', sight.idleSeconds).play('stoop', memory.stoop);
+    playCheats(boss, sight.cheats, sight.idleSeconds);
     boss.tint(look.tints.hit, flashLeft(sight, memory.hitAt) * memory.flash);
     playOnce(sight, boss, memory.move, memory.movedAt);
 

@@ -148,7 +148,7 @@ function play(cue: Cue, event: LawnEvent): void {
       return cue.over(effects.rage, cue.zombie(event.id), zombies.height);
     case 'killed':
       if (event.walker.fight) return cue.wreck(event.walker, WRECKING.death);
-      return event.death === 'shot'
+      return event.death === 'shot' || event.death === 'raked'
         ? undefined
         : cue.over(event.death === 'blast' ? effects.ash : effects.shreds, event.walker);
     case 'boss-attack':

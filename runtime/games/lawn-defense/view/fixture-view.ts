@@ -1,4 +1,4 @@
-// What belongs to the lawn itself: graves, mowers, lava and poison.
+// What belongs to the lawn itself: graves, mowers, rakes, lava and poison.
 import { MathUtils } from 'three';
 import { chance, easeOut, shareOf, TURN } from '../../../scene/motion.ts';
 import type { Placement } from '../../../scene/placement.ts';
@@ -6,7 +6,7 @@ import { taintEnd } from '../rules/auras.ts';
 import { middleOf } from '../rules/field.ts';
 import { isWaterLane } from '../rules/lawn.ts';
 import type { LawnCell } from './marks.ts';
-import { lay, stand } from './sight.ts';
+import { lay, playOnce, stand } from './sight.ts';
 import type { Scenery, Sight } from './sight.ts';
 
 /** Lava shrinks away over the last of its time. */
@@ -50,6 +50,21 @@ function drawMowers(sight: Sight): void {
   }
 }
 
+function drawRakes(sight: Sight): void {
+  const { battle, look, seconds, lagSeconds } = sight;
+  for (const { lane, x, laidAt, sprungAt } of sight.state.rakes ?? []) {
+    if (look.field.rake === undefined || sight.fog.hides(x, lane)) continue;
+    const rake = stand(sight, look.field.rake, x, lane).turn(TURN / 4);
+    if (sprungAt === null) playOnce(sight, rake, 'lay', seconds - battle.secondsSince(laidAt));
+    // A battle that has ended counts no more ticks, and would leave it standing in mid-swing.
+    else
+      rake.play(
+        'spring',
+        sight.state.phase === 'battle' ? Math.max(0, battle.secondsSince(sprungAt) - lagSeconds) : Infinity,
+      );
+  }
+}
+
 function drawLava(sight: Sight): void {
   for (const { area, secondsLeft } of sight.state.lava) {
     const size = easeOut(shareOf(secondsLeft + sight.lagSeconds, COOLING_SECONDS));
@@ -78,6 +93,7 @@ export function drawFixtures(sight: Sight): void {
   sight.terrain.drawTiles(sight.live, ['water'], sight.idleSeconds);
   drawGraves(sight);
   drawMowers(sight);
+  drawRakes(sight);
   drawLava(sight);
   drawPoison(sight);
 }

@@ -3,12 +3,14 @@ import { EventBacklog } from '../../../scene/event-backlog.ts';
 import type { Layer } from '../../../scene/layer.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import type { Stage } from '../../../stage/stage.ts';
+import type { Cheat } from '../generated/types.ts';
 import { battleOf } from '../rules/battle.ts';
 import type { LawnContent } from '../rules/content.ts';
 import type { LawnEvent } from '../rules/events.ts';
 import type { LawnState } from '../rules/state.ts';
 import { BossView } from './boss-view.ts';
 import { CameraView } from './camera-view.ts';
+import { RemainsView } from './cheat-view.ts';
 import { DropView } from './drop-view.ts';
 import { EffectView } from './effect-view.ts';
 import { drawFixtures } from './fixture-view.ts';
@@ -39,6 +41,7 @@ export class LawnView {
   /** The field is fitted inside the rest of the canvas. */
   insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   scene: LawnScene = 'battle';
+  cheats: readonly Cheat[] = [];
   readonly #stage: LawnStage;
   /** Written once a lawn. */
   readonly #tiles: Layer;
@@ -48,6 +51,7 @@ export class LawnView {
   readonly #plants = new PlantView();
   readonly #zombies = new ZombieView();
   readonly #boss = new BossView();
+  readonly #remains = new RemainsView();
   readonly #shots = new ShotView(this.#plants);
   readonly #effects = new EffectView();
   readonly #drops: DropView;
@@ -71,7 +75,15 @@ export class LawnView {
     const sight = (this.#sight = this.#see(run, frame, isTall));
     this.#fog.update(sight, this.scene === 'battle');
     const mode = (this.#mode ??= makeModeView(sight.battle.level.mode));
-    const listeners = [this.#plants, this.#zombies, this.#boss, this.#drops, this.#effects, this.#camera];
+    const listeners = [
+      this.#plants,
+      this.#zombies,
+      this.#boss,
+      this.#remains,
+      this.#drops,
+      this.#effects,
+      this.#camera,
+    ];
     this.#backlog.drain(sight.elapsedSeconds, (event, ageSeconds) => {
       for (const listener of listeners) listener.take(sight, event, sight.seconds - ageSeconds);
       mode.take?.(sight, event, sight.seconds - ageSeconds);
@@ -90,6 +102,7 @@ export class LawnView {
     this.#plants.draw(sight, marks);
     this.#zombies.draw(sight);
     this.#boss.draw(sight);
+    this.#remains.draw(sight);
     this.#shots.draw(sight);
     mode.draw(sight, marks);
     if (this.scene === 'choosing') drawStreet(sight);
@@ -133,6 +146,7 @@ export class LawnView {
       outlook: isTall ? look.camera.tall : look.camera.wide,
       terrain: isSameLawn ? before.terrain : new Terrain(battle.lawn, look.field),
       fog: this.#fog,
+      cheats: this.cheats,
       drawing: this.#stage.drawing,
       live: this.#live,
       seconds,

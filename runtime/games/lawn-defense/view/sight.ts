@@ -1,7 +1,7 @@
 import type { Drawing } from '../../../scene/drawing.ts';
 import type { Layer } from '../../../scene/layer.ts';
 import type { Placement } from '../../../scene/placement.ts';
-import type { LookDocument, Outlook } from '../generated/types.ts';
+import type { Cheat, LookDocument, Outlook } from '../generated/types.ts';
 import type { Battle } from '../rules/battle.ts';
 import { middleOf } from '../rules/field.ts';
 import type { LawnState } from '../rules/state.ts';
@@ -18,6 +18,8 @@ export interface Sight {
   outlook: Outlook;
   terrain: Terrain;
   fog: FogView;
+  /** Those that are on. */
+  cheats: readonly Cheat[];
   drawing: Drawing;
   /** Filled anew every frame. */
   live: Layer;

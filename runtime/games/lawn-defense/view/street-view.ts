@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
 import { chance, eitherWay } from '../../../scene/motion.ts';
 import { zombiesComing } from '../rules/waves.ts';
+import { playCheats } from './cheat-view.ts';
 import type { Sight } from './sight.ts';
 
 /** The crowd stands in rows of this many, from the lawn towards the road. */
@@ -30,6 +31,7 @@ export function drawStreet(sight: Sight): void {
       .place(kit.scene)
       .at(terrain.under(x, z))
       .turn(facing + eitherWay(index, 3) * SLOUCH);
+    playCheats(zombie, sight.cheats, sight.idleSeconds);
     zombie.play(kit.does.raid ? 'hang' : 'idle', sight.idleSeconds + chance(index) * count);
   }
 }

@@ -10,6 +10,7 @@ import { middleOf, STREET_X } from '../rules/field.ts';
 import type { ZombieKit } from '../rules/kits.ts';
 import type { Walker } from '../rules/state.ts';
 import { paceOf } from '../rules/zombies.ts';
+import { playCheats } from './cheat-view.ts';
 import { Memories } from './memories.ts';
 import { dress } from './plant-view.ts';
 import { flashLeft, playOnce, stand } from './sight.ts';
@@ -105,6 +106,7 @@ export class ZombieView {
       return;
     const body = this.#dying.start(kit.scene, seconds);
     body.at(terrain.under(walker.x, middleOf(walker.lane) + strayOf(walker, kit)));
+    playCheats(body, sight.cheats, 0);
     wear(sight, body, walker, kit);
     if (death === 'blast') body.tint(look.tints.charred);
     else if (death === 'mown') body.scale.y *= look.zombies.flatShare;
@@ -136,6 +138,7 @@ export class ZombieView {
     const track = lane + strayOf(walker, kit);
     const placement = stand(sight, kit.scene, x, track, liftOf(sight, walker, kit, seconds));
     placement.play('idle', (walker.frozenSeconds > 0 ? 0 : sight.idleSeconds) + chance(id) * PHASE);
+    playCheats(placement, sight.cheats, walker.frozenSeconds > 0 ? 0 : sight.idleSeconds);
     move(placement, walker, kit, seconds);
     wear(sight, placement, walker, kit);
     playOnce(sight, placement, 'armour-fall', this.#memories.of(id).strippedAt);

@@ -28,7 +28,7 @@ export interface Desk {
   menu: Menu;
   content: LawnContent;
   profile: Profile;
-  /** The recipes that can be paid for now. */
+  /** The workshop's recipes that can be paid for now. */
   offers: readonly string[];
   place: Place;
   text: (id: LawnString, values?: Record<string, string | number>) => string;

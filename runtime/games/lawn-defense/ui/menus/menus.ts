@@ -5,7 +5,7 @@ import { ref } from 'lit/directives/ref.js';
 import { messageOf, showNotice } from '../../../../player/notices.ts';
 import type { MenuScreen } from '../../../../player/presentation.ts';
 import { campaignOf } from '../../career/campaign.ts';
-import { career } from '../../career/career.ts';
+import { offersAt } from '../../career/upgrades.ts';
 import type { LawnScene } from '../../view/lawn-view.ts';
 import { cardChoiceScreen, hasCardChoice } from '../card-choice.ts';
 import { textOf } from '../host.ts';
@@ -181,7 +181,7 @@ export class Menus {
       content,
       profile,
       place,
-      offers: career.offers(content, profile),
+      offers: offersAt('workshop', content, profile),
       text: (id, values) => textOf(host, id, values),
       go: (changes) => this.#go(changes),
       start: (level) => this.#start(level),

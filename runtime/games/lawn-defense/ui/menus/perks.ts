@@ -10,7 +10,8 @@ import { recipeView } from './recipe.ts';
 export function perks(desk: Desk): unknown {
   const { host, content, profile, place, text } = desk;
   const { strings } = host;
-  return [...content.perks.values()].map(({ id, name, about, levels }) => {
+  const taught = [...content.perks.values()].filter(({ id }) => !content.goods.has(id));
+  return taught.map(({ id, name, about, levels }) => {
     const { level, most, recipe } = standingOf(content, profile, id);
     const steps = levels.map(
       (step, index) =>

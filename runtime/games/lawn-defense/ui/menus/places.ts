@@ -1,8 +1,9 @@
 // The screens that the title leads to. Each is a module of its own, fetched with its CSS on the first visit.
-import { BookOpen, Medal, Swords, Trophy } from 'lucide';
+import { BookOpen, Medal, Swords, Trophy, Store, TreeDeciduous } from 'lucide';
 import type { IconNode } from 'lucide';
 import { entriesKnown } from '../../career/almanac.ts';
 import { seenAt } from '../../career/stats.ts';
+import { offersAt } from '../../career/upgrades.ts';
 import type { LawnString } from '../../string-ids.ts';
 import type { Desk, Screen } from './desk.ts';
 
@@ -26,6 +27,25 @@ export const PLACES: readonly Listing[] = [
   { id: 'modes', name: 'place.modes', shape: Swords, sign: 'plank', load: () => import('./modes.ts') },
 
   // To spend.
+  {
+    id: 'shop',
+    name: 'place.shop',
+    shape: Store,
+    sign: 'tile',
+    picture: 'scenes/signs/dave',
+    backdrop: 'scenes/backdrops/shop',
+    badge: ({ content, profile }) => offersAt('shop', content, profile).length > 0,
+    load: () => import('./shop.ts'),
+  },
+  {
+    id: 'tree',
+    name: 'place.tree',
+    shape: TreeDeciduous,
+    sign: 'tile',
+    picture: 'scenes/signs/tree',
+    backdrop: 'scenes/backdrops/tree',
+    load: () => import('./tree.ts'),
+  },
 
   // To tend.
 
