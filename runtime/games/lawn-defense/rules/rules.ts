@@ -141,13 +141,16 @@ function tick(content: LawnContent, state: LawnState, emit: LawnEmit): void {
   judge(battle);
 }
 
-function outcome(content: LawnContent, state: LawnState): Outcome | undefined {
-  const { phase, score, wave, tally } = state;
-  if (phase === 'battle') return undefined;
+/** So far, if the run has not ended. */
+export function metricsOf(content: LawnContent, state: LawnState): Outcome['metrics'] {
   const battle = battleOf(content, state);
-  const counts = Object.entries(tally).map(([key, value]) => [key, Math.round(value)] as const);
-  const metrics = { wave, ...Object.fromEntries(counts), ...battle.mode.metrics?.(battle) };
-  return { result: phase, score, metrics };
+  const counts = Object.entries(state.tally).map(([key, value]) => [key, Math.round(value)] as const);
+  return { wave: state.wave, ...Object.fromEntries(counts), ...battle.mode.metrics?.(battle) };
+}
+
+function outcome(content: LawnContent, state: LawnState): Outcome | undefined {
+  const { phase, score } = state;
+  return phase === 'battle' ? undefined : { result: phase, score, metrics: metricsOf(content, state) };
 }
 
 export function bookmark(content: LawnContent, state: LawnState): Record<string, number> | undefined {

@@ -5,6 +5,7 @@ import { achievementsDue, award, earnedBetween, rewardOf, withRun } from '../car
 import { meet, strangersIn } from '../career/almanac.ts';
 import { career } from '../career/career.ts';
 import type { Achievement } from '../generated/types.ts';
+import { metricsOf } from '../rules/rules.ts';
 import './achievement-toast.css';
 import { textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
@@ -61,7 +62,7 @@ export class AchievementWatch {
       );
     // Once a run has ended, its metrics reach the profile with its outcome.
     const isFighting = isOwnRound && !menu.session.run.outcome();
-    void this.#pay(isFighting ? { ...run.state.tally, score: run.state.score } : {});
+    void this.#pay(isFighting ? { ...metricsOf(run.content, run.state), score: run.state.score } : {});
   }
 
   #isFirstTry(subject: unknown): boolean {
