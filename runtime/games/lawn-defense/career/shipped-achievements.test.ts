@@ -4,6 +4,7 @@ import { content } from '../shipped.fixture.ts';
 import { achievementsDue, achievementsOf, award, withRun } from './achievements.ts';
 import { entryOf } from './almanac.ts';
 import { career } from './career.ts';
+import { cheatsOf, toggleCheat } from './cheats.ts';
 
 const saved = (progress) => (count) => career.read(progress(count));
 const played =
@@ -43,6 +44,16 @@ const CASES = [
   ['summit', wonOnce('roguelike'), 1],
   ['rematch', wonOnce('zomboss'), 1],
   ['rush', wonOnce('boss-rush'), 1],
+  ['customer', saved((level) => ({ upgrades: { 'seed-slot': level } })), 1],
+  ['arborist', saved((tree) => ({ tree })), 10],
+  [
+    'magic-words',
+    (count) =>
+      cheatsOf(content)
+        .slice(0, count)
+        .reduce((profile, { id }) => toggleCheat(profile, id), career.read({})),
+    5,
+  ],
 ];
 
 it.each(CASES)(
