@@ -8,6 +8,7 @@ import { checkLoot } from './checks/loot.ts';
 import { checkModels } from './checks/models.ts';
 import { checkRecipes } from './checks/recipes.ts';
 import { sceneCheck } from './checks/scenes.ts';
+import { checkSkins } from './checks/skins.ts';
 import { stringCheck } from './checks/strings.ts';
 import { targetCheck } from './checks/targets.ts';
 import { checkTranslations } from './checks/translations.ts';
@@ -67,6 +68,7 @@ function checksFor(game: AnyGame | undefined, isFrozen: boolean): Check[] {
     checkLoot,
     checkRecipes,
     sceneCheck(game.generate),
+    checkSkins,
     checkModels,
     targetCheck(game),
     ...game.checks,

@@ -68,6 +68,8 @@ export interface Presenter<Event> {
   locate?(target: unknown): { x: number; y: number } | undefined;
   /** These replace the plain screens. Without `home`, a run starts at once. */
   screens?: { home?: MenuScreen; pause?: MenuScreen; result?: MenuScreen };
+  /** The id of the skin to wear. With none, or one that content lacks, it is the first. */
+  skin?(): string | undefined;
   /** With this, the settings offer to put figures beside the game's gauges. */
   offersNumbers?: boolean;
   /** With this, rounds are filmed. It draws over each frame, as the video has no interface. */

@@ -1,5 +1,6 @@
 import type { Catalog } from '../content/catalog.ts';
 import type { Schemas } from '../content/generated/types.ts';
+import { skinOf } from '../content/skins.ts';
 import type { Bot, Refusal } from '../sim/game.ts';
 import type { Run } from '../sim/run.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
@@ -154,6 +155,7 @@ export class Session implements ClockControls {
         this.#emit('event', event);
       };
       this.presenter = presenter;
+      this.#dress();
     });
     this.#atHome = start === 'home' && this.hasHome;
     if (!this.#atHome && start !== 'moment') this.#emit('round-start');
@@ -200,7 +202,7 @@ export class Session implements ClockControls {
     const alpha = held || this.#atHome || this.run.outcome() ? 1 : this.#clock.alpha;
     const seconds = (this.run.tick + alpha) * TICK_SECONDS + this.#idleSeconds;
     this.#guarded(() => {
-      stage.setCatalog(this.run.catalog);
+      this.#dress();
       this.presenter?.present({ alpha, seconds });
       stage.render();
       this.#emit('frame');
@@ -214,12 +216,20 @@ export class Session implements ClockControls {
 
   /** Brings the menus up to date at once, and the picture with the next frame. */
   changed(): void {
+    if (this.presenter) this.#dress();
     this.redraw();
     this.#emit('change');
   }
 
   assetUrl(name: string): string {
     return this.parts.assets.url(`${this.run.game.id}/${name}`);
+  }
+
+  /** The menus take their pictures from the stage, so it changes skin before they are brought up to date. */
+  #dress(): void {
+    const { stage } = this.parts;
+    stage.setCatalog(this.run.catalog);
+    stage.setSkin(skinOf(this.run.catalog, this.presenter?.skin?.()));
   }
 
   #frame(realSeconds: number): boolean {

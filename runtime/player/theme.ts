@@ -1,4 +1,4 @@
-import type { Schemas } from '../content/generated/types.ts';
+import type { Schemas, Skin } from '../content/generated/types.ts';
 import type { Session } from './session.ts';
 
 function propertiesOf(theme: Schemas['game']['theme']): string {
@@ -8,17 +8,27 @@ function propertiesOf(theme: Schemas['game']['theme']): string {
     --faint: ${faint}; --accent: ${accent}; --on-accent: ${onAccent}`;
 }
 
-/** Keeps the page's colours, title, language and motion in step with the game and the settings. */
+/** A skin's colours go on the game's own element, over those of its style sheets. */
+function wear(root: HTMLElement, { trim, colors }: Skin): void {
+  root.dataset.trim = trim;
+  root.style.cssText = '';
+  for (const [name, color] of Object.entries(colors)) root.style.setProperty(`--${name}`, color);
+}
+
+/** Keeps the page's colours, title, language and motion in step with the game, its skin and the settings. */
 export function attachTheme(session: Session): void {
   const page = document.documentElement;
   let shown: unknown[] = [];
   session.on('change', () => {
     const { about, strings } = session;
     const { reducedMotion } = session.parts.settings;
-    const now = [about, strings, reducedMotion];
+    const { root, stage } = session.parts;
+    const { skin } = stage;
+    const now = [about, strings, reducedMotion, skin];
     if (now.every((source, index) => source === shown[index])) return;
     shown = now;
-    page.style.cssText = propertiesOf(about.theme);
+    page.style.cssText = propertiesOf(skin?.theme ?? about.theme);
+    if (skin) wear(root, skin);
     page.lang = strings.language;
     page.classList.toggle('reduced-motion', reducedMotion);
     document.title = strings.text(about.title);

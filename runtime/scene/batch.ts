@@ -13,7 +13,8 @@ export class Batch extends Layered {
   readonly #matrices = new InstanceStream(MATRIX_SIZE);
   readonly #colors = new InstanceStream(VECTOR_SIZE);
   readonly #details = new InstanceStream(VECTOR_SIZE);
-  readonly #streams = [this.#matrices, this.#colors, this.#details];
+  readonly #coats = new InstanceStream(VECTOR_SIZE);
+  readonly #streams = [this.#matrices, this.#colors, this.#details, this.#coats];
   #meshes: InstancedMesh[] = [];
 
   constructor(
@@ -24,7 +25,7 @@ export class Batch extends Layered {
     super();
   }
 
-  add(matrix: Matrix4, color: Vector3, opacity: number, detail?: Vector4): void {
+  add(matrix: Matrix4, color: Vector3, opacity: number, detail?: Vector4, coat?: Vector4): void {
     if (this.count === this.#matrices.attribute.count) {
       this.dispose();
       for (const stream of this.#streams) stream.grow();
@@ -37,6 +38,7 @@ export class Batch extends Layered {
     this.#matrices.setFour(instance, m[12], m[13], m[14], 1, 12);
     this.#colors.setFour(instance, color.x, color.y, color.z, opacity);
     if (detail) this.#details.setFour(instance, detail.x, detail.y, detail.z, detail.w);
+    if (coat) this.#coats.setFour(instance, coat.x, coat.y, coat.z, coat.w);
   }
 
   commit(): void {
@@ -59,6 +61,7 @@ export class Batch extends Layered {
     // Unlike `instanceColor`, an instanced vertex colour carries opacity too.
     const geometry = shape.geometry.clone().setAttribute('color', this.#colors.attribute);
     if (look.isDetailed) geometry.setAttribute('detail', this.#details.attribute);
+    if (look.isCoated) geometry.setAttribute('coat', this.#coats.attribute);
     for (const material of look.mask ? [look.material, look.mask] : [look.material]) {
       const isMask = material === look.mask;
       const mesh = new InstancedMesh(geometry, material, 0);

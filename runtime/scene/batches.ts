@@ -75,9 +75,10 @@ export class Batches {
     const seeThrough = isSeeThrough(part.surface);
     this.#partBatch(part, opacity < 1 && !seeThrough).add(
       world,
-      placement.tinted(color, tinted),
+      placement.tinted(part.dye?.(color) ?? color, tinted),
       seeThrough ? opacity * part.opacity * presence : opacity,
       part.detail,
+      part.coat,
     );
   }
 
@@ -86,11 +87,15 @@ export class Batches {
     return batch;
   }
 
-  #partBatch({ shape, surface, isRounded, isGrained }: Part, isGhost: boolean): Batch {
+  #partBatch({ shape, surface, isRounded, isGrained, coat }: Part, isGhost: boolean): Batch {
     let pair = this.#parts.get(shape);
     if (!pair) this.#parts.set(shape, (pair = { solid: {}, ghost: {} }));
     return ((isGhost ? pair.ghost : pair.solid)[surface] ??= this.#kept(
-      new Batch(this.group, shape, this.surfaces(surface, { isRounded, isGrained, isGhost })),
+      new Batch(
+        this.group,
+        shape,
+        this.surfaces(surface, { isRounded, isGrained, isGhost, isCoated: coat !== undefined }),
+      ),
     ));
   }
 

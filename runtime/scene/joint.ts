@@ -17,6 +17,10 @@ export interface Part {
   isGrained: boolean;
   /** A rounded box's bevel in x, and a grain in y and z. */
   detail: Vector4 | undefined;
+  /** What a skin makes of its colour. The answer is used again by the next call. */
+  dye?: ((color: Vector3) => Vector3) | undefined;
+  /** A skin's coat, as `COAT` reads it. */
+  coat?: Vector4 | undefined;
 }
 
 type Values = Record<Property, Vector3>;

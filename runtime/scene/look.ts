@@ -16,6 +16,8 @@ export interface Look {
   mask?: Material | undefined;
   /** Whether its shader reads `detail`, four more numbers for each instance. */
   isDetailed?: boolean;
+  /** Whether it reads `coat`, four more again. */
+  isCoated?: boolean;
 }
 
 /** Lines of GLSL, each put after the three.js shader chunk that is its key. */

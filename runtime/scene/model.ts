@@ -15,6 +15,7 @@ import type { Media } from './media.ts';
 import type { Placement } from './placement.ts';
 import { Print } from './print.ts';
 import type { Shapes } from './shapes.ts';
+import type { Skinning } from './skinning.ts';
 
 interface ModelClip {
   loop: boolean;
@@ -57,12 +58,20 @@ export class Model {
   /** Clips that instances brought under one name play together, each at its own length. */
   readonly #clips = new Map<string, ModelClip[]>();
 
-  constructor(scene: ResolvedScene, materials: ReadonlyMap<string, Material>, shapes: Shapes, media?: Media) {
+  constructor(
+    scene: ResolvedScene,
+    materials: ReadonlyMap<string, Material>,
+    shapes: Shapes,
+    media?: Media,
+    skinning?: Skinning,
+  ) {
     const actorsById = new Map<string | undefined, Actor>();
     // Plain and grained parts share their batches, and a game with no grain at all is spared the shader.
     const hasGrains = [...materials.values()].some(({ grain }) => grain !== undefined);
-    const part = (node: MeshNode | ParticlesNode): Part =>
-      partOf(node, rowOf(materials, node.material), shapes, hasGrains);
+    const part = (node: MeshNode | ParticlesNode): Part => {
+      const plain = partOf(node, rowOf(materials, node.material), shapes, hasGrains);
+      return skinning?.repainted(plain, node) ?? plain;
+    };
     for (const node of scene.nodes) {
       const parent = node.parent === undefined ? undefined : this.#byId.get(node.parent);
       const joint = new Joint(node, parent, node.type === 'mesh' ? part(node) : undefined);

@@ -9,6 +9,7 @@ import {
 } from 'three';
 import type { Material as ThreeMaterial } from 'three';
 import type { Material } from '../content/generated/types.ts';
+import { COAT } from './coat.ts';
 import { grainPatch } from './grain.ts';
 import { makeGhost, ORDER, patched } from './look.ts';
 import type { Look, ShaderPatch } from './look.ts';
@@ -18,6 +19,7 @@ interface Kind {
   isRounded: boolean;
   isGrained: boolean;
   isGhost: boolean;
+  isCoated: boolean;
 }
 /** The look of the parts with one surface. Each is made once. */
 export type Surfaces = (surface: Surface, kind: Kind) => Look;
@@ -108,12 +110,13 @@ function createMaterial(surface: Surface, patches: ShaderPatch[]): ThreeMaterial
   return materials[surface]();
 }
 
-function createLook(surface: Surface, { isRounded, isGrained, isGhost }: Kind): Look {
+function createLook(surface: Surface, { isRounded, isGrained, isGhost, isCoated }: Kind): Look {
   const isDetailed = isRounded || isGrained;
   const patches = [
     isDetailed ? DETAIL : {},
     isRounded ? BEVEL : {},
     isGrained ? grainPatch(surface === 'veil') : {},
+    isCoated ? COAT : {},
   ];
   const look: Look = {
     name: surface,
@@ -123,6 +126,7 @@ function createLook(surface: Surface, { isRounded, isGrained, isGhost }: Kind): 
     receivesShadow: takesLight(surface),
     shadowMaterial: isRounded ? patched(new MeshDepthMaterial(), DETAIL, BEVEL) : undefined,
     isDetailed,
+    isCoated,
   };
   if (!isGhost) return look;
   const mask = createMaterial(surface, patches);
@@ -133,7 +137,7 @@ function createLook(surface: Surface, { isRounded, isGrained, isGhost }: Kind): 
 export function createSurfaces(): Surfaces {
   const looks = new Map<string, Look>();
   return (surface, kind) => {
-    const key = `${surface} ${kind.isRounded} ${kind.isGrained} ${kind.isGhost}`;
+    const key = `${surface} ${kind.isRounded} ${kind.isGrained} ${kind.isGhost} ${kind.isCoated}`;
     const look = looks.get(key) ?? createLook(surface, kind);
     looks.set(key, look);
     return look;

@@ -1,18 +1,22 @@
 import { WebGLRenderer } from 'three';
 import type { Camera } from 'three';
 import type { Catalog } from '../content/catalog.ts';
+import type { Skin } from '../content/generated/types.ts';
 import type { Generate, SceneContext } from '../content/resolve-scene.ts';
 import { AssetFiles } from '../scene/asset-files.ts';
 import { Drawing } from '../scene/drawing.ts';
 import { createMedia } from '../scene/media.ts';
 import { ModelLibrary } from '../scene/model-library.ts';
 import { createSurfaces } from '../scene/surfaces.ts';
+import { PixelPass } from '../scene/pixel-pass.ts';
 import { CameraRig } from './camera-rig.ts';
 import { Shot } from './picture.ts';
 import type { HeldClips } from './picture.ts';
 
 const MAX_PIXEL_RATIO = 1.65;
 const PICTURE_PIXELS = 128;
+/** Under a skin of large pixels, a picture has this share of those asked for. */
+const COARSE_PICTURE = 0.25;
 
 export interface FrameStats {
   drawCalls: number;
@@ -37,6 +41,9 @@ export class Stage {
   readonly drawing = new Drawing(this.#surfaces);
   readonly #renderer: WebGLRenderer;
   readonly #pictures = new Map<string, string>();
+  readonly #pixelPass = new PixelPass();
+  #skin: Skin | undefined;
+  #size = { width: 1, height: 1 };
   #picturesVersion = 0;
   #catalog: Catalog | undefined;
   #context: SceneContext = { seed: '' };
@@ -68,8 +75,19 @@ export class Stage {
     this.#catalog = catalog;
     this.#context = { seed, generate };
     if (this.drawing.library?.serves(catalog, this.#context)) return;
-    this.drawing.useLibrary(new ModelLibrary(catalog, this.#context, this.#media));
-    this.#pictures.clear();
+    this.#compile(catalog);
+  }
+
+  get skin(): Skin | undefined {
+    return this.#skin;
+  }
+
+  /** Changes all that is drawn, pictures too. It must be a row of the catalog. */
+  setSkin(skin: Skin | undefined): void {
+    if (skin === this.#skin) return;
+    this.#skin = skin;
+    this.#fitBuffer();
+    if (this.#catalog) this.#compile(this.#catalog);
   }
 
   /** Says where the assets that scenes name are. It may throw for a missing one, and may change its answers. */
@@ -95,8 +113,8 @@ export class Stage {
 
   /** In CSS pixels. The page's style sheet gives the canvas its size on screen. */
   resize(width: number, height: number): void {
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-    this.#renderer.setDrawingBufferSize(Math.max(1, width), Math.max(1, height), ratio);
+    this.#size = { width: Math.max(1, width), height: Math.max(1, height) };
+    this.#fitBuffer();
     this.camera.resize(width, height);
   }
 
@@ -106,7 +124,9 @@ export class Stage {
     this.drawing.update();
     this.camera.useViewpoint(this.drawing.viewpoint);
     info.reset();
-    this.#renderer.render(this.drawing.scene, camera ?? this.camera.active);
+    const [{ scene }, eye, pixels] = [this.drawing, camera ?? this.camera.active, this.#skin?.pixels];
+    if (pixels) this.#pixelPass.render(this.#renderer, scene, eye, pixels);
+    else this.#renderer.render(scene, eye);
     this.#stats.drawCalls = info.render.calls;
     this.#stats.triangles = info.render.triangles;
     this.#stats.geometries = info.memory.geometries;
@@ -128,7 +148,8 @@ export class Stage {
     const key = `${scene} ${pixels} ${JSON.stringify(clips)}`;
     const known = this.#pictures.get(key);
     if (known !== undefined) return known;
-    const picture = this.#shot(scene, clips, pixels).take(this.#renderer);
+    const side = this.#skin?.pixels ? Math.ceil(pixels * COARSE_PICTURE) : pixels;
+    const picture = this.#shot(scene, clips, side).take(this.#renderer);
     if (!this.#renderer.getContext().isContextLost()) this.#pictures.set(key, picture);
     return picture;
   }
@@ -156,7 +177,24 @@ export class Stage {
     return new Shot({ surfaces: this.#surfaces, library }, scene, clips, pixels);
   }
 
+  #compile(catalog: Catalog): void {
+    this.drawing.useLibrary(new ModelLibrary(catalog, this.#context, this.#media, this.#skin));
+    this.#pictures.clear();
+  }
+
+  #fitBuffer(): void {
+    const { width, height } = this.#size;
+    const rows = this.#skin?.pixels?.rows;
+    // A large pixel is a whole number of the screen's, so that all are alike.
+    const ratio = rows
+      ? devicePixelRatio / Math.max(1, Math.round((Math.min(width, height) * devicePixelRatio) / rows))
+      : Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    this.#renderer.setDrawingBufferSize(width, height, ratio);
+    this.canvas.style.imageRendering = rows ? 'pixelated' : '';
+  }
+
   #release(): void {
+    this.#pixelPass.dispose();
     this.drawing.rebuild();
     this.#assets.release();
     this.#media.glyphs.dispose();

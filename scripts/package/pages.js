@@ -16,9 +16,14 @@ const SOURCE_FILES = [
 ];
 export const LICENCES = 'licences.md';
 
-/** What Vite's list lacks: a font that only a style sheet names, the service worker's library, and odd file names. */
+/** What Vite's list lacks: fonts that only a style sheet names, the service worker's library, and odd file names. */
 const UNSEEN_LICENCES = {
-  player: ['@fontsource/archivo-black/LICENSE', 'workbox-core/LICENSE'],
+  player: [
+    '@fontsource/archivo-black/LICENSE',
+    '@fontsource/russo-one/LICENSE',
+    '@fontsource/tiny5/LICENSE',
+    'workbox-core/LICENSE',
+  ],
   editor: ['monaco-editor/ThirdPartyNotices.txt', '@panzoom/panzoom/MIT-License.txt'],
 };
 

@@ -7,7 +7,9 @@ import { AchievementWatch } from './ui/achievement-watch.ts';
 import { BattleInterface } from './ui/battle-interface.ts';
 import { CheatKeys } from './ui/cheat-keys.ts';
 import { menusFor } from './ui/menus/menus.ts';
+import { chosenSkin } from './ui/skins/choice.ts';
 import './ui/theme.css';
+import './ui/skins/trims.css';
 import { LawnView } from './view/lawn-view.ts';
 
 export const presentation: Presentation<LawnContent, LawnState, Command, LawnEvent> = {
@@ -32,6 +34,7 @@ export const presentation: Presentation<LawnContent, LawnState, Command, LawnEve
       onEvent: (event) => view.onEvent(event),
       onAction: (action, repeats) => battle.onAction(action, repeats),
       locate: (target) => battle.locate(target),
+      skin: () => chosenSkin(host),
       screens: {
         home: menus.home,
         pause: menus.over((menu) => battle.toolbar.pauseScreen(menu)),

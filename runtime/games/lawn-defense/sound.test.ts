@@ -24,3 +24,18 @@ it('cuts no track short where its tune loops', () => {
   for (const tune of catalog.rows('music', 'music').values())
     expect(tune.tracks.filter(({ bars }) => barsOf(tune) % bars.length > 0)).toEqual([]);
 });
+
+it.each(['day', 'night', 'pool', 'fog', 'roof', 'boss'])(
+  'gives %s 16 bars, three voices and a second section',
+  (id) => {
+    const tune = catalog.rows('music', 'music').get(id);
+    const voices = tune.tracks.filter(({ bars }) => /[A-G]/.test(bars.join(' ')));
+    // Eight bars are a section of their own in a voice where most of them differ from its first eight.
+    const movingOn = (start) =>
+      voices.filter(
+        ({ bars }) => bars.slice(start, start + 8).filter((bar, at) => bar !== bars[at]).length > 4,
+      );
+    expect(barsOf(tune)).toBeGreaterThanOrEqual(16);
+    expect(Math.max(movingOn(8).length, movingOn(16).length)).toBeGreaterThanOrEqual(3);
+  },
+);

@@ -41,6 +41,8 @@ const BATTLE = [
   'toolbar.title',
   'toolbar.pause',
   'toolbar.speed',
+  'toolbar.skin',
+  'skins.title',
   'toolbar.restart',
   'toolbar.workshop',
   'toolbar.menu',

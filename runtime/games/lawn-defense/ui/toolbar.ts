@@ -1,11 +1,12 @@
-import { html } from 'lit';
-import { FlaskConical, House, Pause, Play, RotateCcw } from 'lucide';
+import { html, nothing } from 'lit';
+import { FlaskConical, House, Palette, Pause, Play, RotateCcw } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { Menu } from '../../../player/menu.ts';
 import { button, iconButton, toolRow } from '../../../player/menu-parts.ts';
 import type { LawnString } from '../string-ids.ts';
 import { levelTitle, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
+import { wearNextSkin } from './skins/choice.ts';
 
 const FAST = 2;
 
@@ -51,6 +52,7 @@ export class Toolbar {
       >
         ×${host.clock.speed}
       </button>
+      ${this.#skinButton()}
       ${ICONS.map(([way, shape]) => iconButton(shape, textOf(host, `toolbar.${way}`), () => this.#leave(way)))}
     </div>`;
   }
@@ -69,6 +71,14 @@ export class Toolbar {
       <div class="choices">${button(Play, resume, menu.resume, 'primary')} ${exits}</div>
       ${this.#asked ? [] : [toolRow(menu), this.#keys()]}
     </div>`;
+  }
+
+  #skinButton(): unknown {
+    const { host } = this;
+    const { skin } = host.stage;
+    if (!skin) return nothing;
+    const label = textOf(host, 'toolbar.skin', { name: host.strings.text(skin.name) });
+    return iconButton(Palette, label, () => wearNextSkin(host));
   }
 
   #keys(): unknown {

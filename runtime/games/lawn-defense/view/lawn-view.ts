@@ -25,6 +25,7 @@ import { ShotView } from './shot-view.ts';
 import type { Sight } from './sight.ts';
 import { drawStreet } from './street-view.ts';
 import { Terrain } from './terrain.ts';
+import { drawWeather } from './weather-view.ts';
 import { ZombieView } from './zombie-view.ts';
 
 /** What the view needs of a stage. None of it needs a GPU. */
@@ -91,6 +92,7 @@ export class LawnView {
     if (typeof this.scene === 'object') {
       this.#tiles.renew();
       drawing.useSetting(this.scene.backdrop, 'idle', sight.idleSeconds);
+      drawWeather(sight, this.scene.backdrop);
       camera.steer(undefined);
       return this.scene.draw?.(this.#live, frame);
     }
@@ -108,6 +110,7 @@ export class LawnView {
     if (this.scene === 'choosing') drawStreet(sight);
     else drawMarks(sight, marks, this.#plants);
     this.#fog.draw(sight);
+    drawWeather(sight);
     this.#effects.draw(sight);
     this.#drops.draw(sight, marks);
   }

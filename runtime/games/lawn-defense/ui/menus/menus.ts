@@ -163,6 +163,7 @@ export class Menus {
     const { muted } = menu.session.parts.settings.choices;
     const sources = [
       host,
+      host.stage.skin,
       strings,
       content,
       place,

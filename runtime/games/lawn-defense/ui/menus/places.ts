@@ -1,5 +1,5 @@
 // The screens that the title leads to. Each is a module of its own, fetched with its CSS on the first visit.
-import { BookOpen, Medal, Swords, Trophy, Store, TreeDeciduous } from 'lucide';
+import { BookOpen, Medal, Palette, Swords, Trophy, Store, TreeDeciduous } from 'lucide';
 import type { IconNode } from 'lucide';
 import { entriesKnown } from '../../career/almanac.ts';
 import { seenAt } from '../../career/stats.ts';
@@ -81,4 +81,11 @@ export const PLACES: readonly Listing[] = [
   },
 
   // To suit oneself.
+  {
+    id: 'skins',
+    name: 'skins.title',
+    shape: Palette,
+    sign: 'tool',
+    load: () => import('../skins/wardrobe.ts'),
+  },
 ];
