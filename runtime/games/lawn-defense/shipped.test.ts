@@ -147,6 +147,17 @@ describe('Dr. Zomboss', () => {
     expect(zombiesComing(staged(catalog, { level: '5-5' }).battle())).toContain('zomboss');
   });
 
+  it('ends Boss Rush, after the heavies and the elites, which pays 500 coins and 2 diamonds', () => {
+    const battle = staged(catalog, { level: 'boss-rush' }).battle();
+    expect(battle.waves.rows.map(({ groups }) => groups.map(({ zombie }) => zombie))).toEqual([
+      ['bucket', 'football'],
+      ['elite-newspaper', 'elite-vaulter'],
+      ['zomboss'],
+    ]);
+    const { gold, ...rest } = drops(battle.zombie('zomboss').loot);
+    expect([gold * content.resources.get('gold').worth.count, rest]).toEqual([500, { diamond: 2 }]);
+  });
+
   it('crushes, drops bungees and rolls both balls, and throws a van in the third phase', () => {
     const kinds = attacks.flatMap((attack) => attack.zombies ?? attack.element ?? attack.type);
     expect(kinds).toEqual(expect.arrayContaining(['crush', 'bungee', 'ice', 'fire']));
