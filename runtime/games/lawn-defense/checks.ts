@@ -1,4 +1,5 @@
 import { checkAchievements } from './checks/achievements.ts';
+import { checkGarden } from './checks/garden.ts';
 import { checkLevels } from './checks/levels.ts';
 import { checkBowling, checkIZombie } from './checks/minigames.ts';
 import { checkModes } from './checks/modes.ts';
@@ -12,6 +13,7 @@ export const checks = [
   checkAchievements,
   checkTiers,
   checkPerks,
+  checkGarden,
   checkUpgradeRecipes,
   checkModes,
   checkBowling,

@@ -224,3 +224,9 @@ it('takes a new plant, zombie and level in content alone, and plays them', () =>
   });
   expect(['vaulted', 'armour-fell', 'hit'].map((type) => heard(type).length)).toEqual([1, 1, 4]);
 });
+
+it('has a garden of 8 pots, seedlings at 100 coins, four stages, three tools and a snail that chocolate triples', () => {
+  const { pots, seedling, stages, tools, snail } = catalog.document('garden', 'lawn-defense/garden');
+  expect([pots.length, stages.length, tools.length, snail.chocolate.speed]).toEqual([8, 4, 3, 3]);
+  expect(seedling.price).toEqual({ item: 'coins', count: 100 });
+});

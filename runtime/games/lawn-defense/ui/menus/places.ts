@@ -1,6 +1,7 @@
 // The screens that the title leads to. Each is a module of its own, fetched with its CSS on the first visit.
-import { BookOpen, Medal, Palette, Swords, Trophy, Store, TreeDeciduous } from 'lucide';
+import { BookOpen, Flower2, Medal, Palette, Swords, Trophy, Store, TreeDeciduous } from 'lucide';
 import type { IconNode } from 'lucide';
+import { wantsTending } from '../../career/garden.ts';
 import { entriesKnown } from '../../career/almanac.ts';
 import { seenAt } from '../../career/stats.ts';
 import { offersAt } from '../../career/upgrades.ts';
@@ -48,6 +49,16 @@ export const PLACES: readonly Listing[] = [
   },
 
   // To tend.
+  {
+    id: 'garden',
+    name: 'place.garden',
+    shape: Flower2,
+    sign: 'tile',
+    picture: 'scenes/signs/potted-plant',
+    backdrop: 'scenes/backdrops/zen-garden',
+    load: () => import('../garden/garden.ts'),
+    badge: ({ content, profile, now }) => wantsTending(content, profile, now()),
+  },
 
   // To read.
   {
