@@ -51,17 +51,14 @@ function drawMowers(sight: Sight): void {
 }
 
 function drawRakes(sight: Sight): void {
-  const { battle, look, seconds, lagSeconds } = sight;
-  for (const { lane, x, laidAt, sprungAt } of sight.state.rakes ?? []) {
-    if (look.field.rake === undefined || sight.fog.hides(x, lane)) continue;
+  const { battle, state, look, seconds, lagSeconds } = sight;
+  for (const { lane, x, laidAt, sprungAt } of state.rakes ?? []) {
+    // A battle that has ended counts no more ticks, and would leave a sprung one standing in mid-swing.
+    const isGone = sprungAt !== null && state.phase !== 'battle';
+    if (look.field.rake === undefined || isGone || sight.fog.hides(x, lane)) continue;
     const rake = stand(sight, look.field.rake, x, lane).turn(TURN / 4);
     if (sprungAt === null) playOnce(sight, rake, 'lay', seconds - battle.secondsSince(laidAt));
-    // A battle that has ended counts no more ticks, and would leave it standing in mid-swing.
-    else
-      rake.play(
-        'spring',
-        sight.state.phase === 'battle' ? Math.max(0, battle.secondsSince(sprungAt) - lagSeconds) : Infinity,
-      );
+    else rake.play('spring', Math.max(0, battle.secondsSince(sprungAt) - lagSeconds));
   }
 }
 
