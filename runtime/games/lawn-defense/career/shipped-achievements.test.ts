@@ -5,6 +5,7 @@ import { achievementsDue, achievementsOf, award, withRun } from './achievements.
 import { entryOf } from './almanac.ts';
 import { career } from './career.ts';
 import { cheatsOf, toggleCheat } from './cheats.ts';
+import { countDeed } from './stats.ts';
 
 const saved = (progress) => (count) => career.read(progress(count));
 const played =
@@ -14,6 +15,7 @@ const played =
 const won = (prefix) =>
   saved((count) => ({ cleared: Array.from({ length: count }, (_, index) => `${prefix}-${index + 1}`) }));
 const wonOnce = (level) => saved((count) => ({ cleared: count > 0 ? [level] : [] }));
+const done = (deed) => (count) => countDeed(career.read({}), deed, count);
 const first = (rows, count) => [...rows.keys()].slice(0, count);
 const bred = (tier) =>
   saved((count) => ({ upgrades: Object.fromEntries(first(content.plants, count).map((id) => [id, tier])) }));
@@ -54,6 +56,9 @@ const CASES = [
         .reduce((profile, { id }) => toggleCheat(profile, id), career.read({})),
     5,
   ],
+  ['full-bloom', done('garden.grown'), 1],
+  ['wishes', done('garden.wishes'), 100],
+  ['sugar-rush', done('garden.chocolates'), 5],
 ];
 
 it.each(CASES)(
