@@ -3,6 +3,7 @@ import { FlaskConical, House, Palette, Pause, Play, RotateCcw } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { Menu } from '../../../player/menu.ts';
 import { button, iconButton, toolRow } from '../../../player/menu-parts.ts';
+import { bookmark } from '../rules/rules.ts';
 import type { LawnString } from '../string-ids.ts';
 import { levelTitle, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
@@ -105,7 +106,8 @@ export class Toolbar {
   /** A stray tap must not cost a garden. The editor's preview has no pause screen to ask on. */
   #leave(way: keyof Ways): void {
     const { run, menu, clock } = this.host;
-    if (way === 'workshop' || !run.state.tally.planted || !menu.page) return this.ways[way]();
+    const isKept = way === 'menu' && bookmark(run.content, run.state) !== undefined;
+    if (way === 'workshop' || isKept || !run.state.tally.planted || !menu.page) return this.ways[way]();
     this.#asked = way;
     clock.setPaused(true);
   }

@@ -89,8 +89,9 @@ it('repeats the last flag with larger crowds, up to a cap, and with ever more he
   ]);
 });
 
-it('may be stored, as a battle of the campaign may not', () => {
+it('may be stored once it has begun, as a battle of the campaign may not', () => {
   const bookmark = ({ run }) => game.bookmark(run.content, run.state);
+  expect(bookmark(after(0))).toBeUndefined();
   expect([bookmark(after(2)), bookmark(smallRun())]).toEqual([{ flags: 2, wave: 4 }, undefined]);
 });
 

@@ -109,5 +109,6 @@ export const survival: Mode = {
   },
   result: () => undefined,
   metrics: ({ state }) => ({ flags: flagsHeld(state) }),
-  bookmark: ({ state }) => ({ flags: flagsHeld(state), wave: state.wave }),
+  // The run that waits behind the menus is dealt its cards, and must not take the place of the one just left.
+  bookmark: ({ state }) => (state.tick > 0 ? { flags: flagsHeld(state), wave: state.wave } : undefined),
 };

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { Map as MapIcon, Play, Sparkle, StepForward } from 'lucide';
-import { rowOf } from '../../../../content/catalog.ts';
 import {
   button,
   languageChoice,
@@ -13,6 +12,7 @@ import { profileButton } from '../../../../player/profile-screens.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { nextLevel } from '../../career/campaign.ts';
 import { frameCast } from '../../view/title-view.ts';
+import { nameOfLevel } from '../host.ts';
 import type { LawnHost } from '../host.ts';
 import { picture } from '../pictures.ts';
 import type { Desk } from './desk.ts';
@@ -60,7 +60,10 @@ export function titlePage(desk: Desk): unknown {
   const { host, menu, content, profile, text, go, start } = desk;
   const { strings } = host;
   const { title, tagline } = menu.session.about;
-  const { id, name } = rowOf(content.levels, chosenLevel(desk));
+  const id = chosenLevel(desk);
+  // A new run would take the place of a stored one.
+  const isStored = menu.page?.runs.stored.some(({ setup }) => setup.level === id);
+  const play = (): unknown => (isStored ? menu.page?.runs.open(id) : start(id));
   // The address names the level last played, so after a reload that may be one which is won already.
   const next = profile.cleared.includes(id) ? nextLevel(content, profile) : undefined;
   const signs = (kind: Listing['sign']): unknown =>
@@ -73,8 +76,10 @@ export function titlePage(desk: Desk): unknown {
     </div>
     <div class="cast" ${ref(cast)}></div>
     <div class="signpost">
-      <button class="button primary" @click=${() => start(id)}>
-        ${icon(Play)}<span>${text('home.play')} <small>${id} · ${strings.text(name)}</small></span>
+      <button class="button primary" @click=${play}>
+        ${icon(Play)}<span
+          >${text(isStored ? 'modes.continue' : 'home.play')} <small>${nameOfLevel(host, id)}</small></span
+        >
       </button>
       ${next ? button(StepForward, text('home.continue', { level: next }), () => start(next), 'plank') : nothing}
       ${button(MapIcon, text('map.title'), () => go({ page: 'map', level: id }), 'plank')} ${signs('plank')}
