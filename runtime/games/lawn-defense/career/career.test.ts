@@ -23,7 +23,7 @@ describe('the campaign', () => {
     const [one, two] = [end(profileOf(), 'one'), end(end(profileOf(), 'one'), 'two')];
     const next = [profileOf(), one, two, end(two, 'three')].map((each) => career.nextLevel(content, each));
     expect(next).toEqual(['one', 'two', 'three', undefined]);
-    expect(['two', 'three', 'bowling'].map((level) => isOpen(content, one, level))).toEqual([
+    expect(['two', 'three', 'zomboss'].map((level) => isOpen(content, one, level))).toEqual([
       true,
       false,
       true,

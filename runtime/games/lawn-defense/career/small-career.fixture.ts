@@ -15,7 +15,7 @@ export const catalog = smallCatalog((documents) => {
   levels.rows = [
     level('one'),
     level('two'),
-    level('bowling', { mode: 'bowling' }),
+    level('zomboss', { mode: 'zomboss' }),
     level('three', { waves: 'siege' }),
   ];
   waves.firstWinLoot = 'prize';
