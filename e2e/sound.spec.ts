@@ -20,8 +20,9 @@ test('every shipped sound and tune is audible, leaves headroom and dies away or 
   page,
 }) => {
   await openBare(page, 'e2e/sound-studio.ts');
-  const { levels, pileUp } = await page.evaluate(
+  const { levels, themes, pileUp } = await page.evaluate(
     async (folders) => {
+      const lawn = folders['lawn-defense'];
       // Each renders on a thread of its own, so they are all started at once.
       const found = await Promise.all(
         Object.values(folders).flatMap(({ sounds = { rows: [] }, music = { rows: [] } }) => [
@@ -30,19 +31,26 @@ test('every shipped sound and tune is audible, leaves headroom and dies away or 
             return { id: sound.id, peak: peakOf(samples), tail: peakOf(samples.slice(-100)) };
           }),
           ...music.rows.map(async (tune) => {
-            const samples = await renderSeam(tune, sounds.rows, tune.beatsPerBar);
+            const samples = await renderSeam(tune, sounds.rows);
             return { id: tune.id, peak: peakOf(samples), tail: 0, silence: longestSilence(samples) };
           }),
         ]),
       );
+      const heard = await Promise.all(
+        lawn.music.rows
+          .filter(({ id }) => /^(day|night|pool|fog|roof|boss)$/.test(id))
+          .map(async (tune) => [tune.id, await hearFullestBar(tune, lawn.sounds.rows)]),
+      );
       const pile = await renderSound(folders.player.sounds.rows[0], { seconds: 0.5, copies: 200 });
-      return { levels: found, pileUp: peakOf(pile) };
+      return { levels: found, themes: heard, pileUp: peakOf(pile) };
     },
     await shipped(),
   );
   expect(levels.length).toBeGreaterThan(20);
   expect(levels.filter(({ peak, tail }) => !(peak > 0.02 && peak < 0.8 && tail < 0.002))).toEqual([]);
   expect(levels.filter(({ silence }) => silence > 0.5)).toEqual([]);
+  expect(themes).toHaveLength(6);
+  expect(themes.filter(([, { peak, voices }]) => !(peak < 0.8 && voices >= 3))).toEqual([]);
   expect(pileUp).toBeGreaterThan(0.5);
   expect(pileUp).toBeLessThan(1);
 });
