@@ -84,6 +84,8 @@ it('never loses I, Zombie with a zombie alive or sun for one, and lets no zombie
       return state.sun >= 0 && state.phase === (isFed ? 'won' : isSpent ? 'lost' : 'battle');
     },
     (run) => {
+      // What sun is left goes on one lane, so that some runs are lost.
+      while (!run.send({ type: 'send', zombie: 'walker', lane: 4, column: 5 })) run.step(1);
       run.step(LONGEST_TICKS);
       if (run.state.phase !== 'won') expect(run.state.zombies).toEqual([]);
       results.add(run.state.phase);

@@ -28,7 +28,7 @@ export function asBowling(documents) {
 }
 
 /** `garden` lists plants as `[plant, lane, column]`. */
-export function asIZombie(documents, garden = []) {
+export function asIZombie(documents, garden: [string, number, number][] = []) {
   const { game, levels, waves, map, rules } = documents;
   const prices = { walker: 50, helmet: 75, vaulter: 75, reader: 75, shy: 100 };
   game.kinds['i-zombie'] = ['i-zombie'];
