@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
-const FOLDERS = ['runtime', 'editor', 'cli', 'scripts', 'compatibility'];
+const FOLDERS = ['runtime', 'editor', 'cli', 'server', 'scripts', 'compatibility'];
 
 /** Tests share their modules, since loading them anew for each file is slow. One that mocks a module cannot. */
 const mocking = FOLDERS.flatMap((folder) =>

@@ -28,6 +28,11 @@ export function defineCommand(
     .addHelpText('after', `\nExample:\n  diorama ${example}`);
 }
 
+/** For a command that reads no content. It takes the option as all do, but does not offer it. */
+export function unusedContentOption(): Option {
+  return new Option('--content <dir>').hideHelp();
+}
+
 export function answer(
   { json }: Pick<CommonOptions, 'json'>,
   value: unknown,

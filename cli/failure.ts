@@ -6,6 +6,7 @@ import { ContentFault, formatProblem } from '../runtime/content/problem.ts';
 import type { Problem } from '../runtime/content/problem.ts';
 import { BadRelease } from '../runtime/content/release.ts';
 import { BadSetup } from '../runtime/sim/setup.ts';
+import { StorageFault } from '../server/database-file.ts';
 import { OversizedFile } from './content-folder.ts';
 import { BadSave } from './disk/save-files.ts';
 
@@ -44,6 +45,7 @@ export function asFailure(error: unknown): Failure | undefined {
     error instanceof OversizedFile ||
     error instanceof BadSave ||
     error instanceof BadRelease ||
+    error instanceof StorageFault ||
     error instanceof TooNew ||
     error instanceof Unreadable ||
     error instanceof Refused

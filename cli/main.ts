@@ -1,6 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
+import { backup } from './commands/backup.ts';
 import { bakeCommands } from './commands/bake.ts';
 import { build } from './commands/build.ts';
 import { check } from './commands/check.ts';
@@ -15,6 +16,7 @@ import { releases } from './commands/releases.ts';
 import { replay } from './commands/replay.ts';
 import { rollback } from './commands/rollback.ts';
 import { seeds } from './commands/seeds.ts';
+import { serve } from './commands/serve.ts';
 import { simulate } from './commands/simulate.ts';
 import { sweepCommand } from './commands/sweep.ts';
 import { exportTable, importTable } from './commands/table-files.ts';
@@ -54,6 +56,8 @@ async function main(): Promise<void> {
     release,
     releases,
     rollback,
+    serve,
+    backup,
   ])
     program.addCommand(command.exitOverride());
   try {

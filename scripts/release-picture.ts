@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { SITE } from '../bench/browser.ts';
 import { editServer } from '../cli/serve/edit-server.ts';
-import { listenOnLoopback } from '../cli/serve/listen.ts';
+import { listen } from '../cli/serve/listen.ts';
 import { EditorPage } from '../e2e/editor-page.ts';
 
 async function shipTwoAndPrepareThird(page: Page, site: string): Promise<void> {
@@ -43,7 +43,7 @@ export async function photographRelease(page: Page): Promise<void> {
   try {
     await page.setViewportSize({ width: 1500, height: 660 });
     await page.emulateMedia({ colorScheme: 'dark' });
-    await shipTwoAndPrepareThird(page, await listenOnLoopback(server, 0));
+    await shipTwoAndPrepareThird(page, await listen(server, 0));
     await page.locator('release-view').screenshot({ path: picture, type: 'jpeg', quality: 90 });
   } finally {
     server.close();

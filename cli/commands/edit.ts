@@ -6,7 +6,7 @@ import type { CommonOptions } from '../command.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { builtPages } from '../installation.ts';
 import { editServer } from '../serve/edit-server.ts';
-import { listenOnLoopback } from '../serve/listen.ts';
+import { listen } from '../serve/listen.ts';
 import { wholeNumber } from '../workers.ts';
 
 interface Options extends CommonOptions {
@@ -32,7 +32,7 @@ export const edit = defineCommand(
       );
     }
     const server = editServer(builtPages('editor'), resolve(options.content), resolve(options.site));
-    const player = await listenOnLoopback(server, options.port);
+    const player = await listen(server, options.port);
     const editor = `${player}editor.html`;
     answer(options, { editor, player }, [`Editor  ${editor}`, `Player  ${player}`, 'Press Ctrl+C to stop.']);
   });

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { editServer } from './edit-server.ts';
-import { listenOnLoopback } from './listen.ts';
+import { listen } from './listen.ts';
 
 let scratch, server, address;
 
@@ -16,7 +16,7 @@ beforeAll(async () => {
   for (const name of ['editor.html', 'index.html', 'sw.js'])
     writeFileSync(join(scratch, 'pages', name), `<head></head>built ${name}`);
   server = editServer(...['pages', 'content', 'site'].map((name) => join(scratch, name)));
-  address = await listenOnLoopback(server, 0);
+  address = await listen(server, 0);
 });
 
 afterAll(() => {

@@ -3,20 +3,32 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { EXIT, Failure } from '../failure.ts';
 
-const LOOPBACK = '127.0.0.1';
+export const LOOPBACK = '127.0.0.1';
 
-const CAUSES: Record<string, string> = {
-  EADDRINUSE: 'is taken. Stop the program that uses it, or',
-  EACCES: 'needs an administrator’s rights, so',
-};
+function causeOf(code: string | undefined, port: number, host: string): string | undefined {
+  switch (code) {
+    case 'EADDRINUSE':
+      return `Port ${port} is taken. Stop the program that uses it, or choose another with --port.`;
+    case 'EACCES':
+      return `Port ${port} needs an administrator’s rights, so choose another with --port.`;
+    case 'EADDRNOTAVAIL':
+    case 'EAFNOSUPPORT':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `${host} is not an address of this computer. Choose another with --host.`;
+    default:
+      return undefined;
+  }
+}
 
 /** Gives the server's address. */
-export async function listenOnLoopback(server: Server, port: number): Promise<string> {
+export async function listen(server: Server, port: number, host = LOOPBACK): Promise<string> {
   try {
-    await once(server.listen(port, LOOPBACK), 'listening');
+    await once(server.listen(port, host), 'listening');
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
-    throw cause ? new Failure(EXIT.badInput, `Port ${port} ${cause} choose another with --port.`) : error;
+    const cause = causeOf((error as NodeJS.ErrnoException).code, port, host);
+    throw cause ? new Failure(EXIT.badInput, cause) : error;
   }
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  const bound = server.address() as AddressInfo;
+  return `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}/`;
 }

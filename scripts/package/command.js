@@ -2,7 +2,7 @@ import { root } from '../install.js';
 import { LICENCES } from './pages.js';
 
 /**
- * Writes `diorama.js`, which holds every library that it uses, and their licences beside it.
+ * Writes `diorama.js`, which holds every library that it uses but SQLite, and their licences beside it.
  * @param {string} outDir
  */
 export async function bundleCommand(outDir) {
@@ -12,7 +12,8 @@ export async function bundleCommand(outDir) {
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    ssr: { noExternal: true },
+    // libsql is native code, so npm installs it beside the package.
+    ssr: { noExternal: true, external: ['libsql'] },
     // write-file-atomic is CommonJS, and mixes its own path into the names of its temporary files.
     define: { __filename: 'import.meta.url' },
     build: {
