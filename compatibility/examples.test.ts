@@ -19,6 +19,7 @@ import { recordOf, SAVE_FORMAT } from '../runtime/sim/save.ts';
 import { levelIds } from '../runtime/sim/setup.ts';
 import { PROFILES_FORMAT } from '../runtime/stage/roster.ts';
 import { readChoices, SETTINGS_FORMAT } from '../runtime/stage/settings.ts';
+import { MIGRATIONS } from '../server/migrations.ts';
 import {
   bytesAt,
   contentOf,
@@ -41,6 +42,8 @@ const FORMATS = [
   SETTINGS_FORMAT,
   PROFILES_FORMAT,
 ];
+/** Its first step creates the tables, so that one leads from no older version. */
+const DATABASE_FORMAT = { name: 'database', migrations: MIGRATIONS.slice(1) };
 const EXAMPLE_GAMES = ['hex-defense', 'lawn-defense', 'monster-block'];
 
 function expectPlayable(catalog) {
@@ -63,7 +66,7 @@ it('has an example of each version of each format', () => {
   const found = readdirSync(EXAMPLES).flatMap((name) =>
     readdirSync(join(EXAMPLES, name)).map((version) => `${name}/${version}`),
   );
-  const wanted = FORMATS.flatMap((format) =>
+  const wanted = [...FORMATS, DATABASE_FORMAT].flatMap((format) =>
     versionsOf(format).map((version) => `${format.name}/${version}`),
   );
   expect(found.toSorted()).toEqual(wanted.toSorted());

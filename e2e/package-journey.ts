@@ -44,14 +44,19 @@ export class Installed {
   }
 
   /** Runs `edit` for as long as `work` takes. */
-  async editing(port: number, work: (address: string) => Promise<void>) {
-    const server = spawn(process.execPath, [this.bin, 'edit', '--port', String(port), '--json'], {
+  editing(port: number, work: (address: string) => Promise<void>) {
+    return this.serving(`edit --port ${port}`, ({ player }) => work(player));
+  }
+
+  /** `work` is given the command's answer. */
+  async serving(command: string, work: (answer: Record<string, string>) => Promise<void>) {
+    const server = spawn(process.execPath, [this.bin, ...command.split(' '), '--json'], {
       cwd: this.project,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     try {
       const [line] = await once(createInterface(server.stdout), 'line');
-      await work(JSON.parse(line).player);
+      await work(JSON.parse(line));
     } finally {
       if (server.kill()) await once(server, 'exit');
     }

@@ -1,7 +1,7 @@
 // `npm run package-check`: real installs, which need the npm registry. The git URL gives what is committed.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -25,9 +25,10 @@ function install(scratch: string, source: string) {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{}');
   shell(project, 'npm', 'install', '--no-audit', '--no-fund', source);
-  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
-    'diorama',
-  ]);
+  const { dependencies } = JSON.parse(
+    readFileSync(join(project, 'node_modules/diorama/package.json'), 'utf8'),
+  );
+  expect(Object.keys(dependencies)).toEqual(['libsql']);
   expect(shell(project, 'npx', '--no', '--', 'diorama', '--help')).toContain('Usage: diorama');
   expect(() => shell(project, 'node', '-p', 'require.resolve("diorama/lib/diorama.js")')).toThrow(
     'ERR_PACKAGE_PATH_NOT_EXPORTED',
@@ -49,6 +50,14 @@ test('installed from npm pack', async ({ page, scratch, context, expectedErrors 
   diorama.run('build --out site --no-editor --game hex-defense');
   expect(diorama.run('releases --site site').releases).toEqual(releases);
   expect(readdirSync(site, { recursive: true }).filter((file) => /editor|monaco/.test(file))).toEqual([]);
+
+  await test.step('the server finds its SQLite library', async () => {
+    await diorama.serving('serve --site site --data data --port 0', async ({ url }) => {
+      const body = JSON.stringify({ name: 'Ann', password: 'sunflower seeds' });
+      expect((await fetch(`${url}api/accounts`, { method: 'POST', body })).status).toBe(201);
+      expect(diorama.run('backup copy.db --data data').accounts).toBe(1);
+    });
+  });
 
   const server = createServer(sirv(site, { dev: true }));
   await once(server.listen(0, '127.0.0.1'), 'listening');

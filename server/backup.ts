@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { connect, databasePath, explained, numberFrom, PRIVATE_FILE, StorageFault } from './database-file.ts';
+import type { Connection } from './database-file.ts';
 
 export interface Backup {
   bytes: number;
@@ -19,18 +20,13 @@ async function checkTarget(file: string, data: string, replace: boolean): Promis
   if (!replace) throw new StorageFault(`${file} exists. Name another file, or replace it with --force.`);
 }
 
-/** Opening the copy also shows that it can be restored. */
-async function contentsOf(file: string): Promise<Backup> {
-  const copy = await connect(file);
-  try {
-    return {
-      bytes: (await stat(file)).size,
-      accounts: numberFrom(copy, 'SELECT count(*) FROM accounts'),
-      saves: numberFrom(copy, 'SELECT count(*) FROM saves'),
-    };
-  } finally {
-    copy.close();
-  }
+/** It is attached and not opened, since only then does the library let go of the file at once. */
+function countsIn(file: string, connection: Connection): Omit<Backup, 'bytes'> {
+  connection.prepare('ATTACH ? AS copy').run([file]);
+  const accounts = numberFrom(connection, 'SELECT count(*) FROM copy.accounts');
+  const saves = numberFrom(connection, 'SELECT count(*) FROM copy.saves');
+  connection.exec('DETACH copy');
+  return { accounts, saves };
 }
 
 /** Copies the database as it is at one moment, while the server goes on writing. The file appears whole or not at all. */
@@ -50,9 +46,9 @@ export async function backUp(data: string, file: string, replace: boolean): Prom
     } finally {
       await handle.close();
     }
-    const backup = await contentsOf(partial);
+    const counts = countsIn(partial, connection);
     await rename(partial, file);
-    return backup;
+    return { bytes: (await stat(file)).size, ...counts };
   } catch (error) {
     await rm(partial, { force: true });
     throw explained(error, `The copy of ${source} in ${file}`);
