@@ -4,7 +4,7 @@ import type { RefusalBody } from '../runtime/stage/account-protocol.ts';
 import { accountRoutes } from './account-routes.ts';
 import { Accounts } from './accounts.ts';
 import { clientOf, isCrossOrigin } from './client.ts';
-import { explained, sqliteCode, StorageFault } from './database-file.ts';
+import { explained, SQLITE, sqliteCode, StorageFault } from './database-file.ts';
 import type { Database } from './database.ts';
 import type { Passwords } from './passwords.ts';
 import { busy, Refusal } from './refusal.ts';
@@ -21,12 +21,15 @@ export interface ApiOptions {
 /** The client learns only the kind of a fault. The log has the rest. */
 function refusalFor(error: Error, log: ApiOptions['log']): Refusal {
   if (error instanceof Refusal) return error;
+  // A phone that loses its network in mid-save is no fault of the server's.
+  if ('code' in error && error.code === 'ECONNRESET')
+    return new Refusal('bad-request', 'The body was cut off.');
   const fault = explained(error, 'The database');
   log(fault instanceof StorageFault ? fault.message : (error.stack ?? error.message));
   switch (sqliteCode(error)) {
-    case 'SQLITE_FULL':
+    case SQLITE.FULL:
       return new Refusal('disk-full', 'The server’s disk is full, so nothing was changed.');
-    case 'SQLITE_BUSY':
+    case SQLITE.BUSY:
       return busy();
     default:
       return new Refusal('server-fault', 'The server failed. Its log says why.');

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdir, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { connect, databasePath, explained, numberFrom, PRIVATE_FILE, StorageFault } from './database-file.ts';
@@ -32,7 +32,7 @@ function countsIn(file: string, connection: Connection): Omit<Backup, 'bytes'> {
 /** Copies the database as it is at one moment, while the server goes on writing. The file appears whole or not at all. */
 export async function backUp(data: string, file: string, replace: boolean): Promise<Backup> {
   const source = databasePath(data);
-  if (!existsSync(source))
+  if (!statSync(source, { throwIfNoEntry: false }))
     throw new StorageFault(`${data} holds no database. Name the server’s folder with --data.`);
   await mkdir(dirname(file), { recursive: true });
   await checkTarget(file, data, replace);

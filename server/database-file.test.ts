@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, it } from 'vitest';
 import { backUp } from './backup.ts';
-import { databasePath, numberFrom, openForServing } from './database-file.ts';
+import { databasePath, explained, numberFrom, openForServing } from './database-file.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { scratch, startServer } from './server.fixture.ts';
 
@@ -32,6 +32,15 @@ it('says when the file is no database', async () => {
   const folder = scratch();
   writeFileSync(databasePath(folder), 'Dear diary, '.repeat(100));
   await expect(openForServing(folder)).rejects.toThrow('diorama.db is not a database.');
+});
+
+it('explains a read-only folder, an error that the library has no name for', () => {
+  const error = new Sqlite.SqliteError(
+    'attempt to write a readonly database',
+    'UNKNOWN_SQLITE_ERROR_1544',
+    1544,
+  );
+  expect(explained(error, 'diorama.db').message).toContain('diorama.db may not be written.');
 });
 
 it('replaces a backup only when told to, and never the database', async () => {

@@ -17,24 +17,33 @@ const PRIVATE_FOLDER = 0o700;
 /** Something that whoever runs the server can put right. */
 export class StorageFault extends Error {}
 
-const CAUSES: Record<string, string> = {
-  SQLITE_FULL: 'cannot be written: the disk is full',
-  SQLITE_IOERR: 'cannot be written or read: the disk is full or faulty',
-  SQLITE_READONLY: 'may not be written. Give this user the right to write it and its folder',
-  SQLITE_CANTOPEN: 'cannot be opened. Give this user the right to write it and its folder',
-  SQLITE_BUSY: 'is locked by another program',
-  SQLITE_NOTADB: 'is not a database',
-  SQLITE_CORRUPT: 'is damaged. Restore a backup',
+export const SQLITE = {
+  BUSY: 5,
+  READONLY: 8,
+  IOERR: 10,
+  CORRUPT: 11,
+  FULL: 13,
+  CANTOPEN: 14,
+  NOTADB: 26,
+} as const;
+
+const CAUSES: Record<number, string> = {
+  [SQLITE.FULL]: 'cannot be written: the disk is full',
+  [SQLITE.IOERR]: 'cannot be written or read: the disk is full or faulty',
+  [SQLITE.READONLY]: 'may not be written. Give this user the right to write it and its folder',
+  [SQLITE.CANTOPEN]: 'cannot be opened. Give this user the right to write it and its folder',
+  [SQLITE.BUSY]: 'is locked by another program',
+  [SQLITE.NOTADB]: 'is not a database',
+  [SQLITE.CORRUPT]: 'is damaged. Restore a backup',
 };
 
 export function databasePath(folder: string): string {
   return resolve(join(folder, 'diorama.db'));
 }
 
-/** The main code of an SQLite error, such as `SQLITE_IOERR` for `SQLITE_IOERR_WRITE`. */
-export function sqliteCode(error: unknown): string {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  return /^SQLITE_[A-Z]+/.exec(code)?.[0] ?? '';
+/** The kind of an SQLite error is the low byte of its number. The library has no name for some of the finer ones. */
+export function sqliteCode(error: unknown): number {
+  return error instanceof Error && 'rawCode' in error ? Number(error.rawCode) & 0xff : 0;
 }
 
 /** As a sentence about `path`, if the disk or the file is at fault. */

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { Readable } from 'node:stream';
 import { expect, it } from 'vitest';
 import { PASSWORD, refusal, startServer } from './server.fixture.ts';
@@ -103,6 +105,18 @@ it('refuses what is not a JSON object, and keeps the save', async () => {
   expect((await ann.register(['Bob'])).body.message).toBe('The body needs "name", as text.');
   expect(await ann.send('PATCH', 'saves/lawn', {})).toMatchObject(refusal(404, 'not-found'));
   expect((await ann.load()).body).toEqual({ coins: 5 });
+});
+
+it('neither stores nor logs a save that was cut off', async () => {
+  const { player, url, log } = await startServer();
+  const ann = await player('Ann');
+  const headers = { Cookie: ann.cookie, 'If-None-Match': '*', Expect: '100-continue' };
+  const put = request(`${url}api/saves/lawn`, { method: 'PUT', headers });
+  await once(put, 'continue');
+  put.write('{}', () => put.destroy());
+  await once(put, 'error');
+  expect((await ann.load()).status).toBe(404);
+  expect(log).toEqual(['127.0.0.1 registered an account']);
 });
 
 it('keeps sixteen saves an account', async () => {
