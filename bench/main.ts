@@ -9,6 +9,7 @@ import { drawCallCount, frameScript, playerSize } from './player.ts';
 import { releaseSize } from './release-size.ts';
 import type { Row } from './row.ts';
 import { seedSearch } from './seed-search.ts';
+import { serverSaves } from './server-saves.ts';
 import { expertSpeed, simulationSpeed } from './simulation.ts';
 import { validateTenfold } from './validate.ts';
 import { workerSpeedup } from './workers.ts';
@@ -34,21 +35,39 @@ const ROWS: Record<string, () => Promise<Row>> = {
   'frame-script': frameScript,
   memory: memoryGrowth,
   'scene-5000': largeScene,
+  'server-saves': serverSaves,
 };
 
 function figure(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
 }
 
-function describe({ name, ours, peer, ratio, unit, peerName, goal, met, byGame, parts }: Row): string {
+function describe({
+  name,
+  ours,
+  peer,
+  ratio,
+  unit,
+  peerName,
+  goal,
+  met,
+  byGame,
+  parts,
+  also = [],
+}: Row): string {
   const columns = [
     name.padEnd(18),
     `${figure(ours)} ${unit}`.padEnd(20),
     `${peerName}: ${figure(peer)}`.padEnd(42),
     `${figure(ratio)} ×`.padEnd(10),
   ];
-  const details = Object.entries({ ...byGame, ...parts }).map(
-    ([part, value]) => `  ${part.padEnd(15)} ${figure(value)} ${unit}`,
+  const shares = Object.entries({ ...byGame, ...parts }).map(([part, value]) => ({
+    name: part,
+    value,
+    unit,
+  }));
+  const details = [...shares, ...also].map(
+    (more) => `  ${more.name.padEnd(15)} ${figure(more.value)} ${more.unit}`,
   );
   return [`${columns.join('')}${met ? 'met' : 'MISSED'}: ${goal}`, ...details].join('\n');
 }

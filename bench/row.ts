@@ -15,6 +15,8 @@ export interface Row {
   byGame?: Record<string, number>;
   /** For a row that sums up several kinds of work, each one's figure. */
   parts?: Record<string, number>;
+  /** Further figures, each in a unit of its own. */
+  also?: { name: string; value: number; unit: string }[];
 }
 
 const SAMPLE_MILLISECONDS = 40;

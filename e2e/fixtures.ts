@@ -33,7 +33,7 @@ export const test = base.extend<{ expectedErrors: RegExp[]; watchdog: void }, { 
       context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
       context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
       context.on('request', (request) => {
-        if (!/^(http:\/\/(127\.0\.0\.1|localhost)[:/]|blob:|data:)/.test(request.url())) {
+        if (!/^(https?:\/\/(127\.0\.0\.1|localhost)[:/]|blob:|data:)/.test(request.url())) {
           faults.push(`Outside request: ${request.url()}`);
         }
       });
