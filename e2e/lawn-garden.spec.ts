@@ -12,7 +12,7 @@ async function openTitle(page: Page) {
   return lawn;
 }
 
-test('a seedling grows through four stages in the Zen Garden, and time away pays once', async ({ page }) => {
+test('a seedling grows through four stages in the Zen Garden, and time away pays once, in two tabs too', async ({ page, context }) => {
   let now = Date.UTC(2030, 0, 1);
   const pass = (seconds: number) => page.clock.setFixedTime((now += seconds * 1000));
   await pass(0);
@@ -61,11 +61,19 @@ test('a seedling grows through four stages in the Zen Garden, and time away pays
 
   // Four hours of the two days count. The last of their 30 drops fell after the snail came by.
   await lawn.press('Escape');
+  const second = await context.newPage();
+  await openTitle(second);
+  await page.bringToFront();
   await pass(48 * 3600);
   await enter();
   await expect(page.locator('.welcome')).toHaveText(/Stinky gathered 58 coins/);
   const paid = await purse.innerText();
   await lawn.press('Escape');
+  await second.bringToFront();
+  await second.locator('[data-place="garden"]').tap();
+  await expect(second.getByRole('button', { name: /^Pot 6:.*Fully grown/ })).toBeVisible();
+  await expect(second.locator('.wallet [title="Coins"] b')).toHaveText(paid);
+  await second.close();
   await pass(-24 * 3600);
   await enter();
   await lawn.press('3');

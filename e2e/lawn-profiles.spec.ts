@@ -47,7 +47,16 @@ test('profiles keep their own progress, names stay text, a guest can be kept, an
     await expect(who(page).locator('bdi')).toHaveText(MARKUP);
   });
 
-  await test.step('the next visit opens it, and when that tab deletes it the first loses nothing', async () => {
+  await test.step('a reload finds that profile, in the skin that it chose', async () => {
+    await button(page, 'Skins').click();
+    await button(page, /^Winter/).click();
+    await expect(page.locator('.lawn-defense')).toHaveAttribute('data-trim', 'frost');
+    await page.reload();
+    await expect(who(page).locator('bdi')).toHaveText(MARKUP);
+    await expect(page.locator('.lawn-defense')).toHaveAttribute('data-trim', 'frost');
+  });
+
+  await test.step('when a second tab deletes it, the first loses nothing', async () => {
     const second = await context.newPage();
     await second.goto(page.url());
     await expect(who(second).locator('bdi')).toHaveText(MARKUP);
