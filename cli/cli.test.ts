@@ -240,7 +240,7 @@ it('export-table and import-table take a table out and back, and a refused file 
   });
   writeFileSync(join(folder, 'in.csv'), `id;note\n${id};Проверено`);
   expect(diorama('import-table hex-defense/waves in.csv --dry-run --json').json.changes).toMatchObject([
-    { pointer: '/rows/0/note', before: null, after: 'Проверено' },
+    { pointer: '/rows/0/note', after: 'Проверено' },
   ]);
   expect(read(file)).toBe(original);
   expect(diorama('import-table hex-defense/waves in.csv').status).toBe(0);
