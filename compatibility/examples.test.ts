@@ -18,7 +18,11 @@ import { Run } from '../runtime/sim/run.ts';
 import { recordOf, SAVE_FORMAT } from '../runtime/sim/save.ts';
 import { levelIds } from '../runtime/sim/setup.ts';
 import { PROFILES_FORMAT } from '../runtime/stage/roster.ts';
+import { SaveSync } from '../runtime/stage/save-sync.ts';
+import { Saves } from '../runtime/stage/saves.ts';
 import { readChoices, SETTINGS_FORMAT } from '../runtime/stage/settings.ts';
+import { memoryStore } from '../runtime/stage/store.ts';
+import { SYNC_FORMAT } from '../runtime/stage/sync-record.ts';
 import { MIGRATIONS } from '../server/migrations.ts';
 import {
   bytesAt,
@@ -41,6 +45,7 @@ const FORMATS = [
   DRAFT_FORMAT,
   SETTINGS_FORMAT,
   PROFILES_FORMAT,
+  SYNC_FORMAT,
 ];
 /** Its first step creates the tables, so that one leads from no older version. */
 const DATABASE_FORMAT = { name: 'database', migrations: MIGRATIONS.slice(1) };
@@ -177,4 +182,14 @@ it.each(filesOf(SETTINGS_FORMAT))('%s keeps every choice', (path) => {
 it.each(filesOf(PROFILES_FORMAT))('%s names the profile that was last used', (path) => {
   const { profiles, last } = readStored(PROFILES_FORMAT, jsonAt(path));
   expect(profiles.find(({ id }) => id === last).name).toBe('Садовник');
+});
+
+it.each(filesOf(SYNC_FORMAT))('%s keeps its account, and a backup that can be restored', async (path) => {
+  const saves = new Saves('lawn-defense', undefined, undefined, memoryStore());
+  await saves.transact(() => ({ sync: jsonAt(path) }));
+  const sync = new SaveSync(saves);
+  const { link, backups } = await sync.read();
+  expect(link).toMatchObject({ account: 'Садовник', revision: 7 });
+  await sync.restore(backups[0]);
+  expect((await saves.load()).save.progress).toEqual({ cleared: ['yard', 'night'] });
 });

@@ -32,6 +32,8 @@ test('profiles keep their own progress, names stay text, a guest can be kept, an
   await who(page).click();
   await importSave(page, 'Import', ['1-1']);
   await expect(button(page, /^Аня 1-2/)).toHaveAttribute('aria-pressed', 'true');
+  // A static host has no accounts.
+  await expect(button(page, /^Play on any device/)).toBeHidden();
   await expectAccessible(page);
 
   await test.step('a guest starts afresh, and takes all it has into a profile', async () => {

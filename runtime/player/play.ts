@@ -4,6 +4,7 @@ import { Run } from '../sim/run.ts';
 import { levelIds } from '../sim/setup.ts';
 import type { Track } from '../stage/analytics.ts';
 import { releaseAssets } from '../stage/assets.ts';
+import { hasServer } from '../stage/server-sign.ts';
 import { careerSetup, keepCareer } from './career.ts';
 import { Continuing } from './continuing.ts';
 import { attachFilming } from './filming.ts';
@@ -14,6 +15,7 @@ import { Menu } from './menu.ts';
 import type { Owner, Page } from './menu.ts';
 import { showNotice } from './notices.ts';
 import type { Keeper } from './offline/keeper.ts';
+import { openAccounts } from './open-accounts.ts';
 import { openSession } from './open-session.ts';
 import { ProfileDialog } from './profile-dialog.ts';
 import { Profiles } from './profiles.ts';
@@ -128,6 +130,7 @@ export async function play(visit: Visit): Promise<Session> {
   if (!link.test) keepRecords(session, owner.page);
   keepCareer(session, owner.page);
   session.show(run, link.test ? 'round' : 'home');
+  if (owner.page.profiles && hasServer()) openAccounts(session, owner.page.profiles);
   if (session.beat !== undefined && !session.hasHome)
     showNotice(strings.text('notice.beat', { score: strings.figure(session.beat) }));
 

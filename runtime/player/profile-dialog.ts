@@ -1,8 +1,15 @@
 import type { Refusal } from '../sim/game.ts';
 import { SaveFault } from '../stage/saves.ts';
+import type { Accounts } from './accounts.ts';
 import type { Profiles } from './profiles.ts';
 
+const ACCOUNT_FORMS = ['register', 'sign-in', 'password', 'delete'] as const;
+
+export type AccountForm = (typeof ACCOUNT_FORMS)[number];
+
 export type ProfileStep =
+  | { type: 'account' }
+  | { type: AccountForm }
   | { type: 'list' }
   | { type: 'create' }
   | { type: 'keep' }
@@ -15,7 +22,9 @@ export class ProfileDialog {
   step: ProfileStep | undefined;
   /** Why the last thing tried did not work. */
   refusal: Refusal | undefined;
-  #isBusy = false;
+  /** Undefined on a site with no server. */
+  accounts: Accounts | undefined;
+  isBusy = false;
 
   constructor(
     readonly profiles: Profiles,
@@ -32,16 +41,23 @@ export class ProfileDialog {
     void this.#report(() => this.profiles.refresh());
   };
 
-  readonly back = (): void => this.go(this.step?.type === 'list' ? undefined : { type: 'list' });
+  readonly back = (): void => {
+    const from = this.step?.type;
+    if (ACCOUNT_FORMS.some((form) => form === from)) this.go({ type: 'account' });
+    else this.go(from === 'list' ? undefined : { type: 'list' });
+  };
 
   /** One thing at a time, so that a double click makes one profile. A refusal stays on the step. */
-  async perform(work: () => Promise<void>, then: 'close' | 'list'): Promise<void> {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
+  async perform(work: () => Promise<void>, then: 'close' | 'list' | 'account'): Promise<void> {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    this.refusal = undefined;
+    this.changed();
     try {
-      if (await this.#report(work)) this.go(then === 'list' && this.step ? { type: 'list' } : undefined);
+      if (await this.#report(work)) this.go(then !== 'close' && this.step ? { type: then } : undefined);
     } finally {
-      this.#isBusy = false;
+      this.isBusy = false;
+      this.changed();
     }
   }
 

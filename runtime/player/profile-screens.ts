@@ -6,9 +6,12 @@ import { Check, Download, Footprints, Pencil, Save, Trash2, Upload, UserPlus, X 
 import type { PlayerString } from '../content/player-strings.ts';
 import { icon } from '../stage/icon.ts';
 import { initialOf } from '../stage/profile-names.ts';
+import { accountForm } from './account-forms.ts';
+import { accountRow, accountScreen, syncMark } from './account-screens.ts';
 import type { Menu } from './menu.ts';
 import { button, iconButton, pickSaveFile } from './menu-parts.ts';
 import type { ProfileDialog } from './profile-dialog.ts';
+import { keepKeys, refusalLine, standing } from './profile-parts.ts';
 import { VISITOR } from './profiles.ts';
 import type { ProfileEntry, Profiles } from './profiles.ts';
 import './profiles.css';
@@ -30,18 +33,13 @@ export function profileButton(menu: Menu): unknown {
   if (!dialog) return nothing;
   const { profiles } = dialog;
   const name = profiles.nameOf(profiles.current);
-  const label = menu.text('profile.playing', { name });
+  const state = dialog.accounts?.syncing.state;
+  const isSynced = state !== undefined && state.type !== 'local';
+  const label =
+    menu.text('profile.playing', { name }) + (isSynced ? ` · ${menu.text(`sync.${state.type}`)}` : '');
   return html`<button class="button who" aria-label=${label} title=${label} @click=${dialog.open}>
-    ${badge(profiles, profiles.current)}<bdi>${name}</bdi>
+    ${badge(profiles, profiles.current)}<bdi>${name}</bdi>${isSynced ? syncMark(state) : nothing}
   </button>`;
-}
-
-function standing(menu: Menu, { save }: ProfileEntry): string {
-  const { game, content, catalog } = menu.session.run;
-  if (!save || !game.career) return menu.text('profile.unreadable');
-  const id = game.career.nextLevel(content, game.career.read(save.progress));
-  const level = catalog.rows('level', 'levels').get(id ?? '');
-  return level ? `${level.id} · ${menu.session.strings.text(level.name)}` : menu.text('profile.finished');
 }
 
 function row(dialog: ProfileDialog, id: string, note: unknown, tools: unknown): unknown {
@@ -68,7 +66,7 @@ function profileRow(menu: Menu, dialog: ProfileDialog, entry: ProfileEntry): unk
   return row(
     dialog,
     id,
-    guard([entry, menu.session.strings], () => standing(menu, entry)),
+    guard([entry, menu.session.strings], () => standing(menu, entry.save)),
     [
       iconButton(Pencil, label('profile.rename'), () => dialog.go({ type: 'rename', id })),
       iconButton(Download, label('profile.export'), () =>
@@ -77,12 +75,6 @@ function profileRow(menu: Menu, dialog: ProfileDialog, entry: ProfileEntry): unk
       iconButton(Trash2, label('profile.remove'), () => dialog.go({ type: 'remove', id })),
     ],
   );
-}
-
-function refusalLine(menu: Menu, { refusal }: ProfileDialog): unknown {
-  return html`<p id="profile-fault" class="refusal" role="alert">
-    ${refusal && menu.session.strings.reason(refusal)}
-  </p>`;
 }
 
 function list(menu: Menu, dialog: ProfileDialog): unknown {
@@ -99,17 +91,12 @@ function list(menu: Menu, dialog: ProfileDialog): unknown {
       )}
       ${row(dialog, VISITOR, menu.text('profile.guest-note'), profiles.isGuest ? keep : nothing)}
     </ul>
-    ${refusalLine(menu, dialog)}
+    ${accountRow(menu, dialog)} ${refusalLine(menu, dialog)}
     <div class="choices">
       ${button(UserPlus, menu.text('profile.new'), () => dialog.go({ type: 'create' }))}
       ${button(Upload, menu.text('profile.import'), importFile)}
       ${button(Check, menu.text('settings.done'), dialog.back)}
     </div>`;
-}
-
-/** A game may listen for typed words. Escape goes on to the dialog, unless it only ends a composition. */
-function keepKeys(event: KeyboardEvent): void {
-  if (event.code !== 'Escape' || event.isComposing) event.stopPropagation();
 }
 
 function nameForm(
@@ -166,8 +153,15 @@ function question(menu: Menu, dialog: ProfileDialog, id: string): unknown {
 }
 
 function stepOf(menu: Menu, dialog: ProfileDialog): unknown {
-  const { step, profiles } = dialog;
+  const { step, profiles, accounts } = dialog;
   switch (step?.type) {
+    case 'account':
+      return accounts && accountScreen(menu, dialog, accounts);
+    case 'register':
+    case 'sign-in':
+    case 'password':
+    case 'delete':
+      return accounts && accountForm(menu, dialog, accounts, step.type);
     case 'create':
       return nameForm(menu, dialog, menu.text('profile.new'), '', (name) =>
         dialog.perform(() => profiles.create(name), 'close'),
@@ -194,6 +188,7 @@ function stepOf(menu: Menu, dialog: ProfileDialog): unknown {
 export function profilesScreen(menu: Menu): unknown {
   const dialog = menu.page?.profiles;
   // A form is new each time, so that it holds nothing typed before.
-  const key = dialog?.step?.type === 'list' ? 'list' : dialog?.step;
+  const type = dialog?.step?.type;
+  const key = type === 'list' || type === 'account' ? type : dialog?.step;
   return dialog ? keyed(key, html`<div class="profiles">${stepOf(menu, dialog)}</div>`) : nothing;
 }

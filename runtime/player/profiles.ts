@@ -36,6 +36,10 @@ export interface Seat {
 export class Profiles {
   entries: ProfileEntry[] = [];
   seat: Seat | undefined;
+  /** True while the page starts afresh from another save. */
+  isSeating = false;
+  onWrite: (() => void) | undefined;
+  onOtherTab: (() => void) | undefined;
   readonly #device = deviceStore();
   readonly #roster: Roster;
   readonly #otherTabs: BroadcastChannel;
@@ -51,7 +55,10 @@ export class Profiles {
     this.#roster = new Roster(this.#device, game.id, () => this.#unnamed, first);
     this.#otherTabs = new BroadcastChannel(`diorama-saves/${game.id}/${first}`);
     this.#otherTabs.addEventListener('message', () => void progress.attempt(() => this.#catchUp()));
-    progress.onWrite = () => this.#announce();
+    progress.onWrite = () => {
+      this.announce();
+      this.onWrite?.();
+    };
     window.addEventListener('beforeunload', (event) => {
       if (this.isGuest && Object.keys(progress.save?.records ?? {}).length > 0) event.preventDefault();
     });
@@ -73,7 +80,7 @@ export class Profiles {
   /** Opens the profile that was last used. */
   async open(): Promise<void> {
     const list = await this.#roster.read();
-    await this.progress.use(this.#savesOf(list.last));
+    await this.progress.use(this.savesOf(list.last));
     await this.#show(list);
   }
 
@@ -114,7 +121,7 @@ export class Profiles {
   }
 
   async exportFile(id: string): Promise<void> {
-    const file = await this.#savesOf(id).exportFile(this.nameOf(id));
+    const file = await this.savesOf(id).exportFile(this.nameOf(id));
     download(file.name, file);
   }
 
@@ -123,37 +130,54 @@ export class Profiles {
     const saves = savesOf(this.game, VISITOR, memoryStore());
     await saves.importFile(file);
     const wanted = nameInFile(file.name, this.game.id) || this.#unnamed;
-    await this.create(freeName(wanted, this.#roster.namesOf(this.entries)), await saves.contents());
+    await this.create(this.freeName(wanted), await saves.contents());
+  }
+
+  freeName(wanted: string): string {
+    return freeName(wanted, this.#roster.namesOf(this.entries));
+  }
+
+  /** Takes up the current profile's save after another has been put in its place. */
+  async reopen(restarts = (): boolean => true): Promise<void> {
+    await this.progress.load();
+    if (restarts()) this.#takeSeat();
+    await this.#publish(await this.#roster.read());
   }
 
   get #unnamed(): string {
     return this.strings().text('profile.unnamed');
   }
 
-  #savesOf(id: string): Saves {
+  savesOf(id: string): Saves {
     return id === VISITOR ? this.#guest : savesOf(this.game, id, this.#device);
   }
 
   async #switchTo(id: string): Promise<void> {
     await this.seat?.vacate();
-    await this.progress.use(this.#savesOf(id));
+    await this.progress.use(this.savesOf(id));
+    this.#takeSeat();
+  }
+
+  #takeSeat(): void {
+    this.isSeating = true;
     this.seat?.take();
+    this.isSeating = false;
   }
 
   async #show({ profiles }: ProfileList): Promise<void> {
     this.entries = await Promise.all(
-      profiles.map(async (profile) => ({ ...profile, save: await this.#savesOf(profile.id).peek() })),
+      profiles.map(async (profile) => ({ ...profile, save: await this.savesOf(profile.id).peek() })),
     );
     this.seat?.changed();
   }
 
-  #announce(): void {
+  announce(): void {
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel has no target.
     this.#otherTabs.postMessage(null);
   }
 
   async #publish(list: ProfileList): Promise<void> {
-    this.#announce();
+    this.announce();
     await this.#show(list);
   }
 
@@ -168,6 +192,7 @@ export class Profiles {
       await progress.use(this.#guest);
       showNotice(this.strings().text('profile.orphaned'));
     }
+    this.onOtherTab?.();
     await this.#show(list);
   }
 }

@@ -81,8 +81,9 @@ export function attachScreens(menu: Menu): void {
     render(atHome ? presenter?.screens?.home?.(menu) : nothing, home);
     dialog.show(screen, inDialog);
     settings.show('settings', menu.settingsOpen ? settingsScreen : undefined);
-    const step = menu.page?.profiles?.step;
-    profiles.show(`profiles-${step?.type}`, step && profilesScreen);
+    const { step, accounts } = menu.page?.profiles ?? {};
+    const isChoice = step?.type === 'account' && accounts?.syncing.state.type === 'conflict';
+    profiles.show(`profiles-${isChoice ? 'choice' : step?.type}`, step && profilesScreen);
     // In a frame, taking the focus would scroll the page around it.
     if (arrives && document.hasFocus())
       home.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });

@@ -106,6 +106,8 @@ export interface Career<Content, State, Profile extends object> {
   holdings(profile: Profile): Takings;
   /** What an outcome brings besides the takings. `now` is in milliseconds since 1970, where there is a clock. */
   settle(content: Content, profile: Profile, setup: Setup, outcome: Outcome, now?: number): Profile;
+  /** What a player who must choose between two saves is shown of each. The purse is by the id of a string. */
+  summary?(content: Content, profile: Profile): { levelsWon: number; purse: [name: string, count: number][] };
   /** What can be bought now. */
   offers(content: Content, profile: Profile): string[];
   buy(content: Content, profile: Profile, offer: string): { profile: Profile } | Refusal;

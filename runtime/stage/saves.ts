@@ -1,12 +1,14 @@
 import stringify from 'safe-stable-stringify';
 import { LIMITS } from '../content/limits.ts';
 import { TooNew, Unreadable } from '../content/migrate.ts';
+
 import { parseBytes, readStored } from '../content/stored.ts';
 import type { Refusal } from '../sim/game.ts';
 import { emptySave, SAVE_FORMAT } from '../sim/save.ts';
 import type { Save } from '../sim/save.ts';
 import { deviceStore } from './store.ts';
 import type { Key, Store, Write } from './store.ts';
+import { startedOver } from './sync-record.ts';
 
 /** The id under which a game with no profiles has its save, and so the id of any game's first profile. */
 export const FIRST_PROFILE = 'guest';
@@ -19,8 +21,12 @@ export class SaveFault extends Error {
 }
 
 /** What is stored for one profile of one game, each part under a key of its own. */
-interface Slot {
+export interface Slot {
   save: Save;
+  /** When the save last changed, in milliseconds since 1970. */
+  changedAt: number | undefined;
+  /** A `SyncRecord`, once the profile has had an account. */
+  sync: unknown;
   /** The save that the last import replaced. */
   backup: unknown;
   /** Saves that could not be read, as text. */
@@ -31,7 +37,7 @@ interface Slot {
 export type Contents = Pick<Slot, 'save' | 'aside'>;
 
 function keysOf(game: string, profile: string): Key[] {
-  return ['save', 'backup', 'aside', 'erased'].map((part) => [game, profile, part]);
+  return ['save', 'backup', 'aside', 'erased', 'changedAt', 'sync'].map((part) => [game, profile, part]);
 }
 
 export function writing(game: string, profile: string, parts: Partial<Slot>): Write[] {
@@ -43,12 +49,22 @@ export function erasing(game: string, profile: string): Write[] {
   return keysOf(game, profile).map((key) => [key, key.at(-1) === 'erased' || undefined]);
 }
 
+export function saveFile(save: Save, name: string): File {
+  const text = JSON.stringify(save, undefined, 2);
+  return new File([text], `${save.game}-${name}.save.json`, { type: 'application/json' });
+}
+
 export function faultOf(error: unknown): SaveFault {
   if (error instanceof SaveFault) return error;
   if (error instanceof TooNew) return new SaveFault({ reason: 'save.too-new' });
   // A full store gives an error with a name and no message, and an aborted transaction may give none.
   const cause = error instanceof Error ? error.message || error.name : 'AbortError';
   return new SaveFault({ reason: 'save.failed', values: { error: cause } });
+}
+
+function faultOfForeign(error: unknown): SaveFault {
+  if (!(error instanceof Unreadable)) return faultOf(error);
+  return new SaveFault({ reason: 'save.not-a-save', values: { fault: error.message } });
 }
 
 /** A profile's save of one game. Every failure is a `SaveFault`. */
@@ -63,13 +79,13 @@ export class Saves {
 
   /** `keptAside` says that the stored save could not be read, and that this is a new one in its place. */
   async load(): Promise<{ save: Save; keptAside: boolean }> {
-    const { save, keptAside } = await this.#transact(() => ({}));
+    const { save, keptAside } = await this.transact(() => ({}));
     return { save, keptAside };
   }
 
   /** `edit` gets the save as it is stored now, whichever tab wrote it. Settles once the result is stored. */
   async change(edit: (save: Save) => Save): Promise<Save> {
-    return (await this.#transact(({ save }) => ({ save: this.#read(edit(save)) }))).save;
+    return (await this.transact(({ save }) => ({ save: this.#read(edit(save)) }))).save;
   }
 
   /** For a list: undefined if it cannot be read, and then it is left as it is. */
@@ -87,19 +103,18 @@ export class Saves {
   }
 
   async contents(): Promise<Contents> {
-    const { save, aside } = await this.#transact(() => ({}));
+    const { save, aside } = await this.transact(() => ({}));
     return { save, aside };
   }
 
   async exportFile(name = this.profile): Promise<File> {
     const { save, aside } = await this.contents();
-    const text = JSON.stringify({ ...save, ...(aside.length > 0 && { keptAside: aside }) }, undefined, 2);
-    return new File([text], `${this.game}-${name}.save.json`, { type: 'application/json' });
+    return saveFile({ ...save, ...(aside.length > 0 && { keptAside: aside }) }, name);
   }
 
   async importFile(file: Blob): Promise<Save> {
     const { keptAside = [], ...imported } = await this.#readFile(file);
-    const { save } = await this.#transact(({ save: replaced, aside }) => ({
+    const { save } = await this.transact(({ save: replaced, aside }) => ({
       // Importing the same file twice must not push out the backup that the first import made.
       ...(stringify(replaced) !== stringify(imported) && { backup: replaced }),
       aside: [...new Set([...aside, ...keptAside])],
@@ -112,7 +127,18 @@ export class Saves {
   async restoreBackup(): Promise<Save> {
     const swap = ({ save, backup }: Slot): Partial<Slot> =>
       backup === undefined ? {} : { save: this.#read(backup), backup: save };
-    return (await this.#transact(swap)).save;
+    return (await this.transact(swap)).save;
+  }
+
+  /** Migrates and checks a save from elsewhere: a file, or the server. */
+  accept(value: unknown): Save {
+    try {
+      const save = readStored(SAVE_FORMAT, structuredClone(value));
+      if (save.game === this.game) return this.#read(save);
+      throw new SaveFault({ reason: 'save.other-game', values: { game: save.game } });
+    } catch (error) {
+      throw faultOfForeign(error);
+    }
   }
 
   #read(value: unknown): Save {
@@ -124,12 +150,9 @@ export class Saves {
   async #readFile(file: Blob): Promise<Save> {
     if (file.size > LIMITS.documentBytes) throw new SaveFault({ reason: 'save.too-large' });
     try {
-      const save = readStored(SAVE_FORMAT, parseBytes(new Uint8Array(await file.arrayBuffer())));
-      if (save.game === this.game) return this.#read(save);
-      throw new SaveFault({ reason: 'save.other-game', values: { game: save.game } });
+      return this.accept(parseBytes(new Uint8Array(await file.arrayBuffer())));
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw faultOf(error);
-      throw new SaveFault({ reason: 'save.not-a-save', values: { fault: error.message } });
+      throw faultOfForeign(error);
     }
   }
 
@@ -144,21 +167,31 @@ export class Saves {
   }
 
   /** Reads the slot and writes the parts that `update` returns, in one transaction, so no tab comes between. */
-  async #transact(update: (slot: Slot) => Partial<Slot>): Promise<Slot & { keptAside: boolean }> {
+  async transact(update: (slot: Slot) => Partial<Slot>): Promise<Slot & { keptAside: boolean }> {
     const { game, profile } = this;
-    let result = {
-      save: emptySave(game),
-      backup: undefined as unknown,
-      aside: [] as string[],
-      keptAside: false,
-    };
+    let result!: Slot & { keptAside: boolean };
     try {
-      await this.store.transact(keysOf(game, profile), ([stored, backup, earlier = [], isErased]) => {
+      await this.store.transact(keysOf(game, profile), (values) => {
+        const [stored, backup, earlier = [], isErased, changedAt, sync] = values;
         if (isErased) throw new SaveFault({ reason: 'profile.gone' });
         const save = this.#readable(stored);
-        const slot: Slot = { save: save ?? emptySave(game), backup, aside: earlier as string[] };
+        const slot: Slot = {
+          save: save ?? emptySave(game),
+          backup,
+          aside: earlier as string[],
+          changedAt: changedAt as number | undefined,
+          sync,
+        };
         if (!save) slot.aside.push(typeof stored === 'string' ? stored : (stringify(stored) ?? ''));
-        const parts = { ...(!save && { aside: slot.aside, save: slot.save }), ...update(slot) };
+        if (!save) slot.sync = startedOver(sync, game);
+        const before = stringify(slot.save);
+        const parts = {
+          ...(!save && { aside: slot.aside, save: slot.save, sync: slot.sync }),
+          ...update(slot),
+        };
+
+        if (parts.save && !('changedAt' in parts) && stringify(parts.save) !== before)
+          parts.changedAt = Date.now();
         result = { ...slot, ...parts, keptAside: !save };
         return writing(game, profile, parts);
       });

@@ -1,6 +1,7 @@
 import { BadRelease, MissingFile } from '../content/release.ts';
 import type { ReadSiteFile } from '../content/release.ts';
 import { HISTORY_FILE, POINTER_FILE, RUNTIME_FILE } from '../content/release-format.ts';
+import { noteServer } from './server-sign.ts';
 
 /** The host gave no answer at all, as with no network. */
 export class Unreachable extends BadRelease {
@@ -22,6 +23,7 @@ async function fetchFrom(site: string, file: string, afresh = false): Promise<Ui
   };
   const cache = afresh ? 'reload' : CHANGING_FILES.includes(file) ? 'no-cache' : 'default';
   const response = await fetch(siteUrl(file, site), { cache }).catch(lost);
+  if (response.ok && file === POINTER_FILE && site === globalThis.document?.baseURI) noteServer(response);
   if (response.ok) return new Uint8Array(await response.arrayBuffer().catch(lost));
   // Object stores answer 403 for a file that they lack.
   if ([403, 404].includes(response.status))

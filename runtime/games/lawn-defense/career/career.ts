@@ -13,7 +13,7 @@ import { awardDue, countRun } from './achievements.ts';
 import { meetZombies } from './almanac.ts';
 import { isOpen, nextLevel, plantsOwned } from './campaign.ts';
 import { enterFame } from './fame.ts';
-import { deposit, takings } from './materials.ts';
+import { countOf, deposit, takings } from './materials.ts';
 import { buy, offers } from './upgrades.ts';
 
 function options(content: LawnContent, profile: Profile, level: string): Partial<Options> {
@@ -63,6 +63,12 @@ export const career: Career<LawnContent, LawnState, Profile> = {
   takings,
   deposit,
   holdings: ({ materials }) => new Map(Object.entries(materials)),
+  summary: ({ resources }, { cleared, materials }) => ({
+    levelsWon: cleared.length,
+    purse: [...resources.values()]
+      .filter(({ worth }) => !worth)
+      .map(({ id, name }) => [name, countOf(materials, id)]),
+  }),
   settle,
   offers,
   buy,

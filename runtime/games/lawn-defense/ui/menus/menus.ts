@@ -58,8 +58,8 @@ export class Menus {
   /** A run that takes the place of another was asked for on a page of levels or in battle, so that page is its home. */
   follow(host: LawnHost): void {
     this.#host = host;
-    // Unless it comes with another profile, which is chosen on the title.
-    const page = host.menu.page?.profiles?.step ? 'title' : homeOf(host);
+    // Unless it comes with another save, which starts on the title.
+    const page = host.menu.page?.profiles?.profiles.isSeating ? 'title' : homeOf(host);
     this.#place = { ...this.#place, page, inWorkshop: false, level: undefined };
     this.#leave();
   }
@@ -172,6 +172,7 @@ export class Menus {
       isRecord,
       muted,
       profiles?.profiles.entries,
+      place.page === 'title' && profiles?.accounts?.syncing.state.type,
     ];
     const last = this.#lastDesk;
     if (last?.sources.every((source, index) => source === sources[index])) return last.desk;
