@@ -24,7 +24,7 @@ async function open(context: BrowserContext, url: string) {
   // The title's backdrop is dear to animate, and the menus do not wait for frames.
   await context.addInitScript(() => {
     const request = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => window.setTimeout(() => request(draw), 1000);
+    window.requestAnimationFrame = (draw) => window.setTimeout(() => request(draw), 60_000);
   });
   const page = await context.newPage();
   await page.goto(`${url}?game=lawn-defense`);
