@@ -28,7 +28,10 @@ function placingNode(project: Project, game: string, level: string, id: Thing['i
 /** The row that a thing's scene is the model of. Without one such row, that scene and the node that placed it. */
 export function definitionsOf(project: Project, game: string, level: string, { scene, id }: Thing): Place[] {
   const file = documentFile(game, scene);
-  const owners = usesOf(project, file, [[]]).filter(({ path }) => path[0] === 'rows');
+  // A row that only borrows it as its picture does not define it.
+  const owners = usesOf(project, file, [[]]).filter(
+    ({ path }) => path[0] === 'rows' && path.at(-1) !== 'picture',
+  );
   const [owner] = owners;
   if (owner && owners.every((use) => use.file === owner.file && use.path[1] === owner.path[1]))
     return [{ file: owner.file, path: owner.path.slice(0, 2) }];

@@ -17,7 +17,7 @@ const withGoal = (goal) => (documents) => {
   documents.levels.rows.push({ ...level, id: 'lane', mode: 'adventure' });
   Object.assign(documents.game.kinds, { achievement: ['feats'], entry: ['almanac'], subject: ['zombies'] });
   documents.feats = table('achievements', [
-    { id: 'feat', name: 'name', about: 'name', scene: 'model', goal, reward: { item: 'gold', count: 2 } },
+    { id: 'feat', name: 'name', about: 'name', picture: 'model', goal, reward: { item: 'gold', count: 2 } },
   ]);
   documents.almanac = table('almanac', [{ id: 'shy', subject: 'shy', story: 'name', secret: true }]);
 };

@@ -31,7 +31,7 @@ export function perkPicture(host: LawnHost, perk: string): unknown {
 }
 
 /** Any scene may serve, and a plant's then shows it grown. */
-export function achievementPicture(host: LawnHost, { scene }: Achievement): unknown {
+export function achievementPicture(host: LawnHost, { picture: scene }: Achievement): unknown {
   const plant = [...host.run.content.plants.values()].find((row) => row.scene === scene);
   return plant ? plantPicture(host, plant.id) : picture(host, scene, { idle: 0 });
 }
