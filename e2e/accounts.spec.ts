@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from '@playwright/test';
 import { expect, expectAccessible, SITE, test } from './fixtures.ts';
-import { leaveOutDrawing } from './leave-out-drawing.ts';
+import { spareTheProcessor } from './leave-out-drawing.ts';
 
 const [NAME, PASSWORD] = ['<i>Аня</i>', 'sunflower seeds'];
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -21,11 +21,6 @@ async function startServer(data: string) {
 }
 
 async function open(context: BrowserContext, url: string) {
-  // The title's backdrop is dear to animate, and the menus do not wait for frames.
-  await context.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => window.setTimeout(() => request(draw), 60_000);
-  });
   const page = await context.newPage();
   await page.goto(`${url}?game=lawn-defense`);
   return page;
@@ -85,7 +80,7 @@ test('an account carries progress between two devices, and loses none when they 
   const server = await startServer(outputDir);
   const other = await browser.newContext({ serviceWorkers: 'block' });
   try {
-    await other.addInitScript(leaveOutDrawing);
+    await spareTheProcessor(other);
     const faults: Error[] = [];
     other.on('weberror', (fault) => faults.push(fault.error()));
     const [desk, phone] = await Promise.all([open(context, server.url), open(other, server.url)]);

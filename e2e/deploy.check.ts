@@ -9,7 +9,7 @@ import { diorama } from './command-line.ts';
 import { Deployment } from './deployment.ts';
 import { expect, test as base } from './fixtures.ts';
 import { HexPage } from './hex-page.ts';
-import { leaveOutDrawing } from './leave-out-drawing.ts';
+import { spareTheProcessor } from './leave-out-drawing.ts';
 
 const test = base.extend<{ deployment: Deployment }>({
   deployment: async ({ browserName: _browserName }, use) => {
@@ -105,7 +105,7 @@ test.describe('with accounts', () => {
     }
     await enter(page, 'Create account');
     const other = await browser.newPage();
-    await other.addInitScript(leaveOutDrawing);
+    await spareTheProcessor(other);
     await enter(other, 'Sign in');
   });
 

@@ -27,7 +27,7 @@ test('the odds and the running game follow a dragged weight, which is one step',
   await page.keyboard.press('F10');
   await editor.game.locator('iframe').focus();
   await page.keyboard.press('b');
-  await frame.getByRole('button', { name: 'Odds' }).click();
+  await frame.getByRole('button', { name: 'Odds', exact: true }).click();
   const shownInGame = frame.locator('ul.odds li').nth(7);
   await expect(shownInGame).toContainText('11.1%');
 

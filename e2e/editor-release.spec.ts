@@ -82,7 +82,10 @@ test('on disk, the panel saves, publishes, previews and rolls back', async ({ pa
     const manifest = preview.waitForResponse(new RegExp(`/site/content/releases/${first}`));
     await preview.goto(link ?? '');
     await manifest;
-    await expect(preview.getByRole('link', { name: /Hex Defense/ })).toHaveAttribute('href', new RegExp(first));
+    await expect(preview.getByRole('link', { name: /Hex Defense/ })).toHaveAttribute(
+      'href',
+      new RegExp(first),
+    );
     await preview.close();
 
     await editor.command('Roll back the last release');

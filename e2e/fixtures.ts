@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { leaveOutDrawing, leaveOutSmoothing } from './leave-out-drawing.ts';
+import { spareTheProcessor } from './leave-out-drawing.ts';
 import { serveSite } from './static-server.ts';
 
 export { expectAccessible } from './accessibility.ts';
@@ -20,8 +20,7 @@ export const test = base.extend<{ expectedErrors: RegExp[]; watchdog: void }, { 
   ],
   /** WebGL fills in pixels only in the tests that are tagged `@draws`. */
   async context({ context }, use, { tags }) {
-    if (!tags.includes('@draws'))
-      for (const script of [leaveOutDrawing, leaveOutSmoothing]) await context.addInitScript(script);
+    if (!tags.includes('@draws')) await spareTheProcessor(context);
     await use(context);
   },
   baseURL: ({ siteUrl }, use) => use(siteUrl),

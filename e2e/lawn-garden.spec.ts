@@ -12,7 +12,10 @@ async function openTitle(page: Page) {
   return lawn;
 }
 
-test('a seedling grows through four stages in the Zen Garden, and time away pays once, in two tabs too', async ({ page, context }) => {
+test('a seedling grows through four stages in the Zen Garden, and time away pays once, in two tabs too', async ({
+  page,
+  context,
+}) => {
   let now = Date.UTC(2030, 0, 1);
   const pass = (seconds: number) => page.clock.setFixedTime((now += seconds * 1000));
   await pass(0);

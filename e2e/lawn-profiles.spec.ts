@@ -23,11 +23,6 @@ test('profiles keep their own progress, names stay text, a guest can be kept, an
   page,
   context,
 }) => {
-  // The title's backdrop is dear to animate, and the menus do not wait for frames.
-  await context.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => window.setTimeout(() => request(draw), 1000);
-  });
   await page.goto('index.html?game=lawn-defense');
   await who(page).click();
   await importSave(page, 'Import', ['1-1']);

@@ -35,10 +35,10 @@ test('a lost context stops the clock, and the round goes on when it is restored'
   await graphics.evaluate((extension) => extension.restoreContext());
   await expect(dialog).toBeHidden();
   await expect(page.getByRole('timer')).not.toHaveText(before);
-  await page.evaluate(() => (window.resumeDrawing(), new Promise(requestAnimationFrame)));
+  await page.evaluate(() => window.resumeDrawing());
   // A flat picture would pack into far less.
-  const picture = await page.screenshot({ style: '.overlay { display: none }' });
-  expect(picture.length).toBeGreaterThan(30_000);
+  const pictureBytes = async () => (await page.screenshot({ style: '.overlay { display: none }' })).length;
+  await expect.poll(pictureBytes, { timeout: 60_000 }).toBeGreaterThan(30_000);
 });
 
 test('without WebGL 2 the page says so', async ({ page }) => {
@@ -80,8 +80,12 @@ for (const [game, retry] of [
       const { jsEventListeners } = await inspector.send('Memory.getDOMCounters');
       return { geometries, textures, jsEventListeners };
     };
-    const first = await afterRestarts(1);
-    expect(await afterRestarts(20)).toEqual(first);
+    const { jsEventListeners, ...onTheGpu } = await afterRestarts(1);
+    expect(await afterRestarts(20)).toMatchObject(onTheGpu);
+    // A request to the browser's store has listeners for as long as it is under way.
+    await expect
+      .poll(async () => (await afterRestarts(0)).jsEventListeners)
+      .toBeLessThanOrEqual(jsEventListeners);
   });
 }
 

@@ -85,7 +85,11 @@ test('the clock runs by itself, and stops on the pause key and on loss of focus'
   await page.keyboard.press('Escape');
   await expect(menu).toBeHidden();
   await page.evaluate(async () => {
-    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+    // Frames that ask for the next, as the game's do, come at the game's pace.
+    await new Promise((done) => {
+      const wait = (frames) => (frames > 0 ? requestAnimationFrame(() => wait(frames - 1)) : done(0));
+      wait(4);
+    });
     window.dispatchEvent(new Event('blur'));
   });
   await expect(menu).toBeVisible();

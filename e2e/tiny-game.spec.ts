@@ -16,6 +16,7 @@ const PROJECT = [
   'runtime',
   'schemas',
   'scripts',
+  'server',
   'editor.html',
   'index.html',
   'package.json',

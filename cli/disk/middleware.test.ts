@@ -37,7 +37,15 @@ async function serve() {
     body.set('plan', JSON.stringify(plan));
     return fetch(url, { method: 'POST', body, headers: { Origin: from } });
   };
-  return { site: join(root, 'site'), folder, outside, origin, url, save, read: (file = FILE) => readFile(join(folder, file), 'utf8') };
+  return {
+    site: join(root, 'site'),
+    folder,
+    outside,
+    origin,
+    url,
+    save,
+    read: (file = FILE) => readFile(join(folder, file), 'utf8'),
+  };
 }
 
 describe('the disk', () => {
@@ -131,7 +139,11 @@ describe('the site', () => {
     [undefined, '{"id":"1"}', /no site/],
   ])('refuses an order from %s of %s', async (from, body, reason) => {
     const { origin } = await serve();
-    const answer = await fetch(origin + RELEASE_PATH, { method: 'POST', body, headers: { Origin: from ?? origin } });
+    const answer = await fetch(origin + RELEASE_PATH, {
+      method: 'POST',
+      body,
+      headers: { Origin: from ?? origin },
+    });
     expect([answer.ok, await answer.text()]).toEqual([false, expect.stringMatching(reason)]);
   });
 });

@@ -92,7 +92,8 @@ async function answerForSite(request: IncomingMessage, folder: string, site: str
     if (!(Number(request.headers['content-length']) <= LIMITS.documentBytes))
       throw new Refused(tooLarge('a release’s notes', LIMITS.documentBytes));
     await carryOut(readOrder(await textOf(request)), site, async () =>
- new Pipeline(await loadAllGames()).check(await readInside(folder)));
+      new Pipeline(await loadAllGames()).check(await readInside(folder)),
+    );
   }
   return describeSite(site);
 }

@@ -85,7 +85,7 @@ function body(desk: Desk): TemplateResult {
       <p>Build it once. From then on, updates need no build.</p>
       <code>npx diorama build --out ${/^[\w./-]+$/.test(name) ? name : `"${name}"`}</code>
       <p>Or, in a checkout of Diorama:</p>
-<code>npm run build</code>
+      <code>npm run build</code>
     </div>`;
   }
   if (!history)

@@ -4,7 +4,10 @@ import { diceCatalog, game } from '../analysis/dice.fixture.ts';
 import { localPool } from '../analysis/local-pool.ts';
 import { TargetChecks } from './target-checks.ts';
 
-vi.mock('../../runtime/games/registry.ts', async () => (await import('../analysis/dice.fixture.ts')).registry);
+vi.mock(
+  '../../runtime/games/registry.ts',
+  async () => (await import('../analysis/dice.fixture.ts')).registry,
+);
 
 const winningAtLeast = (min) => ({
   catalog: diceCatalog((documents) => {
@@ -13,7 +16,10 @@ const winningAtLeast = (min) => ({
 });
 
 function twoGames() {
-  const folders = new Map([['easy', winningAtLeast(0.1)], ['hard', winningAtLeast(0.9)]]);
+  const folders = new Map([
+    ['easy', winningAtLeast(0.1)],
+    ['hard', winningAtLeast(0.9)],
+  ]);
   const games = new Map([...folders.keys()].map((id) => [id, game]));
   const checks = new TargetChecks({ games, report: { folders } }, localPool());
   return { folders, checks, states: () => [...games.keys()].map((id) => checks.verdictOn(id).state) };
