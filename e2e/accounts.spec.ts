@@ -145,7 +145,7 @@ test('an account carries progress between two devices, and loses none when they 
       await expectState(phone, 'Signed out');
       await expectArrival(desk, '1-5');
       await fillIn(desk, 'Delete account', `new ${PASSWORD}`);
-      await expect(desk.locator('.sync-state')).toContainText('On this device only');
+      await expect(desk.locator('.sync-state')).toContainText('Saved on this device only');
       await expectLevel(desk, '1-5');
     });
     expect(faults).toEqual([]);
