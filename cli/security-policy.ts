@@ -1,5 +1,5 @@
 /**
- * The Content-Security-Policy that the player and the editor work under. `docs/hosting.md` gives the reason for each
+ * The Content-Security-Policy that the player and the editor work under. `docs/hosts/hosting.md` gives the reason for each
  * source, and every browser test runs under it.
  */
 export function securityPolicy(analyticsHost?: string): string {

@@ -1,4 +1,4 @@
-// An example is never edited to make a test pass: it stands for files that people have. See docs/formats.md.
+// An example is never edited to make a test pass: it stands for files that people have. See docs/contributors/formats.md.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';

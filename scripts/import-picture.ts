@@ -9,7 +9,7 @@ TO;200;3;0,05;200
 NI;2;2,5;0,09;3,3
 `;
 
-/** The preview of an import, for docs/spreadsheets.md. */
+/** The preview of an import, for docs/designers/spreadsheets.md. */
 export async function photographImport(page: Page, site: string): Promise<void> {
   await page.setViewportSize({ width: 1366, height: 768 });
   await page.emulateMedia({ colorScheme: 'dark' });

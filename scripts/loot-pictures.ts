@@ -1,4 +1,4 @@
-// The pictures of the Loot view: the README's first, and that of docs/loot.md.
+// The pictures of the Loot view: the README's first, and that of docs/designers/loot.md.
 import type { Page } from '@playwright/test';
 
 const JPEG = { type: 'jpeg', quality: 85 } as const;

@@ -1,4 +1,4 @@
-// The picture of docs/seeds.md.
+// The picture of docs/designers/seeds.md.
 import type { Page } from '@playwright/test';
 
 export async function photographSeeds(page: Page, site: string): Promise<void> {

@@ -1,4 +1,4 @@
-// The pictures of docs/waves-and-tiers.md.
+// The pictures of docs/designers/waves-and-tiers.md.
 import type { Page } from '@playwright/test';
 
 async function take(page: Page, name: string, lastPicture: string): Promise<void> {

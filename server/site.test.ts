@@ -11,7 +11,7 @@ function put(folder, file, text) {
 
 it('sends the headers that the hosting page asks for, and announces itself', async () => {
   const { folder, url } = await startServer();
-  const page = readFileSync('docs/hosting.md', 'utf8');
+  const page = readFileSync('docs/hosts/hosting.md', 'utf8');
   const [, folders, forever] = /^\| (`assets\/`.*?) +\| `(.*?)`/m.exec(page);
   const headersOf = async (file) => Object.fromEntries((await fetch(url + file)).headers);
   for (const [, name] of folders.matchAll(/`(.*?)`/g)) {

@@ -3,7 +3,7 @@ import { securityPolicy } from '../security-policy.ts';
 /** Their files are named by their hash, and never change. */
 const IMMUTABLE_FOLDERS = ['assets/', 'content/files/', 'content/releases/'];
 
-/** What `docs/hosting.md` asks a host to send with the file at `path`. */
+/** What `docs/hosts/hosting.md` asks a host to send with the file at `path`. */
 export function siteHeaders(path: string, analyticsHost?: string): Record<string, string> {
   const isImmutable = IMMUTABLE_FOLDERS.some((folder) => path.startsWith(folder));
   const framing = path === 'editor.html' ? "; frame-ancestors 'none'" : '';

@@ -1,4 +1,4 @@
-// What the page and the optional server agree on. The routes are listed in docs/server.md.
+// What the page and the optional server agree on. The routes are listed in docs/hosts/server.md.
 
 /** Sent with every file of the site, so that a page never asks a static host for a server that is not there. */
 export const SERVER_HEADER = 'Diorama-Server';
