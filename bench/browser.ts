@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
-import { serveSite } from '../e2e/static-server.ts';
+import { serveSite } from '../e2e/support/static-server.ts';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
 
 export const SITE = '.cache/bench-site';

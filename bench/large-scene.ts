@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { EditorPage } from '../e2e/editor-page.ts';
-import { ScenePage } from '../e2e/scene-page.ts';
+import { EditorPage } from '../e2e/pages/editor-page.ts';
+import { ScenePage } from '../e2e/pages/scene-page.ts';
 import { quantile } from '../editor/analysis/statistics.ts';
 import { schemaPathFor } from '../runtime/content/schema.ts';
-import { leaveOutDrawing } from '../e2e/leave-out-drawing.ts';
+import { leaveOutDrawing } from '../e2e/support/leave-out-drawing.ts';
 import { withPage } from './browser.ts';
 import type { Row } from './row.ts';
 import { stopwatchOf } from './stopwatch.ts';

@@ -1,10 +1,10 @@
 import type { CDPSession, Page } from '@playwright/test';
-import { EditorPage } from '../e2e/editor-page.ts';
-import { ScenePage } from '../e2e/scene-page.ts';
+import { EditorPage } from '../e2e/pages/editor-page.ts';
+import { ScenePage } from '../e2e/pages/scene-page.ts';
 import type { Edit } from '../editor/project/project.ts';
 import type { Path } from '../runtime/content/pointer.ts';
 import { games } from '../runtime/games/registry.ts';
-import { leaveOutDrawing } from '../e2e/leave-out-drawing.ts';
+import { leaveOutDrawing } from '../e2e/support/leave-out-drawing.ts';
 import { withPage } from './browser.ts';
 import type { Row } from './row.ts';
 

@@ -1,5 +1,5 @@
 // How the bots fare in Monster Block with each character: node scripts/run.js bench/monster-bots.ts SEEDS [LEVEL]
-import { parseSeeds } from '../editor/analysis/seed-list.ts';
+import { parseSeeds } from '../editor/analysis/seeds/seed-list.ts';
 import { quantile } from '../editor/analysis/statistics.ts';
 import type { Outcome } from '../runtime/sim/game.ts';
 import { Run } from '../runtime/sim/run.ts';

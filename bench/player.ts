@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { quantile } from '../editor/analysis/statistics.ts';
 import { games } from '../runtime/games/registry.ts';
 import { Run } from '../runtime/sim/run.ts';
-import { leaveOutDrawing } from '../e2e/leave-out-drawing.ts';
+import { leaveOutDrawing } from '../e2e/support/leave-out-drawing.ts';
 import { megabytesFetched, withPage } from './browser.ts';
 import type { Row } from './row.ts';
 import { shipped } from './shipped.ts';

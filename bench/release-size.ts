@@ -1,5 +1,5 @@
 import { checkContent } from '../cli/command.ts';
-import { applySplices } from '../editor/project/splice.ts';
+import { applySplices } from '../editor/project/text/splice.ts';
 import { downloadSizes } from '../editor/project/releases/download-size.ts';
 import { differingPaths, documentsAt, pathsIn } from '../editor/project/releases/stored.ts';
 import { buildRelease } from '../runtime/content/build-release.ts';

@@ -1,7 +1,7 @@
 import { Agent, request } from 'node:http';
 import type { OutgoingHttpHeaders } from 'node:http';
 import { quantile } from '../editor/analysis/statistics.ts';
-import { etagOf } from '../runtime/stage/account-protocol.ts';
+import { etagOf } from '../runtime/stage/saves/account-protocol.ts';
 
 export const GAME = 'lawn-defense';
 const SAVE_BYTES = 4000;

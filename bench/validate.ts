@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { checkContent } from '../cli/command.ts';
-import { applySplices } from '../editor/project/splice.ts';
-import type { Splice } from '../editor/project/splice.ts';
+import { applySplices } from '../editor/project/text/splice.ts';
+import type { Splice } from '../editor/project/text/splice.ts';
 import type { FolderReport } from '../runtime/content/check-folder.ts';
 import type { CheckedDocument } from '../runtime/content/document.ts';
 import { documentFile, encodeFile, isAssetFile } from '../runtime/content/files.ts';

@@ -1,5 +1,5 @@
-import { BadExperiment } from '../editor/analysis/bad-experiment.ts';
-import { BadSeeds } from '../editor/analysis/seed-list.ts';
+import { BadExperiment } from '../editor/analysis/balance/bad-experiment.ts';
+import { BadSeeds } from '../editor/analysis/seeds/seed-list.ts';
 import { Refused } from '../editor/project/refused.ts';
 import { TooNew, Unreadable } from '../runtime/content/migrate.ts';
 import { ContentFault, formatProblem } from '../runtime/content/problem.ts';

@@ -1,11 +1,11 @@
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import { batchOf } from '../editor/analysis/batch.ts';
-import { findKnob } from '../editor/analysis/knob.ts';
-import { estimateOf, measureLabel, measureText, WIN_RATE } from '../editor/analysis/measures.ts';
-import { parseSeeds } from '../editor/analysis/seed-list.ts';
-import { usualRange } from '../editor/analysis/sweep.ts';
-import type { Experiment, SweepPoint } from '../editor/analysis/sweep.ts';
+import { findKnob } from '../editor/analysis/balance/knob.ts';
+import { estimateOf, measureLabel, measureText, WIN_RATE } from '../editor/analysis/balance/measures.ts';
+import { parseSeeds } from '../editor/analysis/seeds/seed-list.ts';
+import { usualRange } from '../editor/analysis/balance/sweep.ts';
+import type { Experiment, SweepPoint } from '../editor/analysis/balance/sweep.ts';
 import { documentFile } from '../runtime/content/files.ts';
 import { toPointer } from '../runtime/content/pointer.ts';
 import { columns } from './columns.ts';

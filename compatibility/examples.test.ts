@@ -17,12 +17,12 @@ import { resumeRun } from '../runtime/sim/resume.ts';
 import { Run } from '../runtime/sim/run.ts';
 import { recordOf, SAVE_FORMAT } from '../runtime/sim/save.ts';
 import { levelIds } from '../runtime/sim/setup.ts';
-import { PROFILES_FORMAT } from '../runtime/stage/roster.ts';
-import { SaveSync } from '../runtime/stage/save-sync.ts';
-import { Saves } from '../runtime/stage/saves.ts';
+import { PROFILES_FORMAT } from '../runtime/stage/saves/roster.ts';
+import { SaveSync } from '../runtime/stage/saves/save-sync.ts';
+import { Saves } from '../runtime/stage/saves/saves.ts';
 import { readChoices, SETTINGS_FORMAT } from '../runtime/stage/settings.ts';
-import { memoryStore } from '../runtime/stage/store.ts';
-import { SYNC_FORMAT } from '../runtime/stage/sync-record.ts';
+import { memoryStore } from '../runtime/stage/saves/store.ts';
+import { SYNC_FORMAT } from '../runtime/stage/saves/sync-record.ts';
 import { MIGRATIONS } from '../server/migrations.ts';
 import {
   bytesAt,

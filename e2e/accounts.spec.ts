@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from '@playwright/test';
-import { expect, expectAccessible, SITE, test } from './fixtures.ts';
-import { spareTheProcessor } from './leave-out-drawing.ts';
+import { expect, expectAccessible, SITE, test } from './support/fixtures.ts';
+import { spareTheProcessor } from './support/leave-out-drawing.ts';
 
 const [NAME, PASSWORD] = ['<i>Аня</i>', 'sunflower seeds'];
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });

@@ -3,13 +3,13 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { siteHeaders } from '../cli/serve/site-headers.ts';
-import { ACCOUNT_LIMITS, SERVER_HEADER } from '../runtime/stage/account-protocol.ts';
+import { ACCOUNT_LIMITS, SERVER_HEADER } from '../runtime/stage/saves/account-protocol.ts';
 import { RATES } from '../server/rate-limit.ts';
-import { diorama } from './command-line.ts';
-import { Deployment } from './deployment.ts';
-import { expect, test as base } from './fixtures.ts';
-import { HexPage } from './hex-page.ts';
-import { spareTheProcessor } from './leave-out-drawing.ts';
+import { diorama } from './support/command-line.ts';
+import { Deployment } from './support/deployment.ts';
+import { expect, test as base } from './support/fixtures.ts';
+import { HexPage } from './pages/hex-page.ts';
+import { spareTheProcessor } from './support/leave-out-drawing.ts';
 
 const test = base.extend<{ deployment: Deployment }>({
   deployment: async ({ browserName: _browserName }, use) => {

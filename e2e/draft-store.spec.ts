@@ -1,5 +1,5 @@
-import { openBare } from './bare-page.ts';
-import { expect, test } from './fixtures.ts';
+import { openBare } from './support/bare-page.ts';
+import { expect, test } from './support/fixtures.ts';
 
 test('a draft from a newer editor is refused by name and never written over', async ({ page }) => {
   await openBare(page, 'editor/home/draft-store.ts');

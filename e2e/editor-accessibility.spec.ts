@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 type Stop = (editor: EditorPage, page: Page) => Promise<unknown>;
 

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator } from '@playwright/test';
 import { riggedBox } from '../runtime/content/glb/glb.fixture.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 const HERO = 'monster-block/assets/Мой Hero.GLB';
 /** In centimetres, with an animator's names for its clips. */

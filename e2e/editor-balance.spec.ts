@@ -1,7 +1,7 @@
-import { BalancePage } from './balance-page.ts';
-import { diorama } from './command-line.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { BalancePage } from './pages/balance-page.ts';
+import { diorama } from './support/command-line.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 test('an edited drop rate is compared with the saved content, and a run opens as a replay', async ({
   page,

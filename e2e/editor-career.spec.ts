@@ -1,5 +1,5 @@
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 test('a bot plays a career, and one of its runs opens as a replay', async ({ page }) => {
   const editor = await EditorPage.open(page, { doc: 'monster-block/titles' });

@@ -1,9 +1,9 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { diorama } from './command-line.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, SITE, test } from './fixtures.ts';
-import { serveSite } from './static-server.ts';
+import { diorama } from './support/command-line.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, SITE, test } from './support/fixtures.ts';
+import { serveSite } from './support/static-server.ts';
 
 const RUSSIAN = 'hex-defense/strings/ru.json';
 

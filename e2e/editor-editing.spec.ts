@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { EditorPage } from './editor-page.ts';
-import { expect, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, test } from './support/fixtures.ts';
 
 const LOOT = 'hex-defense/loot_tables.json';
 const TOWERS = 'hex-defense/towers.json';

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { unzipFiles } from '../runtime/content/archive.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test as base } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test as base } from './support/fixtures.ts';
 
 const TOWERS = 'hex-defense/towers.json';
 

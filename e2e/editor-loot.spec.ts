@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import type { HexState } from '../runtime/games/hex-defense/rules/state.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 async function openLoot(page: Page, doc: string, row: string) {
   const editor = await EditorPage.open(page, { doc, row });

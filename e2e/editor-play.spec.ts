@@ -1,7 +1,7 @@
 import type { Frame } from '@playwright/test';
 import type { HexState } from '../runtime/games/hex-defense/rules/state.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, test } from './support/fixtures.ts';
 
 const LOOT = 'hex-defense/loot_tables.json';
 const TOWERS = 'hex-defense/towers.json';

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { hexOf } from '../runtime/games/hex-defense/rules/grid.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { goodSites } from './hex-page.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { goodSites } from './pages/hex-page.ts';
 
 test.use({ viewport: { width: 1600, height: 900 } });
 

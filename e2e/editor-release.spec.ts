@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, SITE, test as base } from './fixtures.ts';
-import { serveSite } from './static-server.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, SITE, test as base } from './support/fixtures.ts';
+import { serveSite } from './support/static-server.ts';
 
 const TOWERS = 'hex-defense/towers.json';
 
@@ -43,9 +43,13 @@ test('on disk, the panel saves, publishes, previews and rolls back', async ({ pa
     join(content, 'hex-defense/targets.json'),
     JSON.stringify({ $schema: '../../schemas/targets.schema.json', version: 1, rows: [hopeless] }),
   );
-  const server = spawn(process.execPath, ['scripts/run.js', 'e2e/edit-host.ts', SITE, content, site], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const server = spawn(
+    process.execPath,
+    ['scripts/run.js', 'e2e/support/edit-host.ts', SITE, content, site],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   try {
     const url = String(await once(server.stdout, 'data')).trim();
     const editor = await EditorPage.open(page, { site: url });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { diorama } from './command-line.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { diorama } from './support/command-line.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 const button = (page: Page, name: string) =>
   page.locator('seeds-view').getByRole('button', { name, exact: true });

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 const TOWERS = 'hex-defense/towers.json';
 

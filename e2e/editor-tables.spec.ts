@@ -1,7 +1,7 @@
-import { violationsIn } from './accessibility.ts';
+import { violationsIn } from './support/accessibility.ts';
 import { parse } from 'jsonc-parser';
-import { EditorPage } from './editor-page.ts';
-import { expect, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, test } from './support/fixtures.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 

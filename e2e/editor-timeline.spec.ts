@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { LawnState } from '../runtime/games/lawn-defense/rules/state.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 test('a run is set up, rewound, asked what if, saved, opened again and picked from', async ({ page }) => {
   const editor = await EditorPage.open(page, { doc: 'lawn-defense/plants' });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { parse } from 'jsonc-parser';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 const bar = (page: Page, name: string) => page.getByRole('slider', { name: `${name} start` });
 const box = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });

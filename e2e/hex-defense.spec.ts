@@ -1,6 +1,6 @@
-import { diorama } from './command-line.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { casualMoment, goodSites, HexPage, seedOfFourTwins } from './hex-page.ts';
+import { diorama } from './support/command-line.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { casualMoment, goodSites, HexPage, seedOfFourTwins } from './pages/hex-page.ts';
 import { possibleCrafts } from '../runtime/games/hex-defense/rules/crafting.ts';
 import { cellOf, hexOf, stepsBetween } from '../runtime/games/hex-defense/rules/grid.ts';
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { HexPage } from './hex-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { HexPage } from './pages/hex-page.ts';
 
 const lessonOf = (page: Page) => page.getByRole('region', { name: 'Tutorial' });
 const expectLesson = (page: Page, id: string) => expect(lessonOf(page)).toHaveAttribute('data-lesson', id);

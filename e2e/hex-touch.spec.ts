@@ -1,5 +1,5 @@
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { goodSites, HexPage } from './hex-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { goodSites, HexPage } from './pages/hex-page.ts';
 import { hexOf } from '../runtime/games/hex-defense/rules/grid.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 0.5 });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { LawnPage } from './lawn-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { LawnPage } from './pages/lawn-page.ts';
 
 test.use({ viewport: { width: 844, height: 480 }, deviceScaleFactor: 0.5, reducedMotion: 'reduce' });
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { LawnPage } from './lawn-page.ts';
-import { layoutFaults } from './phone.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { LawnPage } from './pages/lawn-page.ts';
+import { layoutFaults } from './support/phone.ts';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 

@@ -1,6 +1,6 @@
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { LawnPage } from './lawn-page.ts';
-import { layoutFaults } from './phone.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { LawnPage } from './pages/lawn-page.ts';
+import { layoutFaults } from './support/phone.ts';
 
 test.use({
   viewport: { width: 360, height: 640 },

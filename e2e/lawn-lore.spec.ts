@@ -1,6 +1,6 @@
-import { expectAccessible } from './accessibility.ts';
-import { expect, test } from './fixtures.ts';
-import { LawnPage } from './lawn-page.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { expect, test } from './support/fixtures.ts';
+import { LawnPage } from './pages/lawn-page.ts';
 
 test('Dave sells a seed slot, the tree tells a cheat, and cheats are pressed, whispered and typed', async ({
   page,

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './accessibility.ts';
-import { expect, test } from './fixtures.ts';
+import { expectAccessible } from './support/accessibility.ts';
+import { expect, test } from './support/fixtures.ts';
 
 const MARKUP = '<b>x</b>';
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });

@@ -1,5 +1,5 @@
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { LawnPage } from './lawn-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { LawnPage } from './pages/lawn-page.ts';
 
 test.use({ hasTouch: true, deviceScaleFactor: 0.5 });
 

@@ -1,11 +1,11 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { securityPolicy } from '../cli/security-policy.ts';
-import { analyticsStandIn } from './analytics-stand-in.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { downloadFrom, GAME, openHeld, siteWith, stateOf, step } from './monster-page.ts';
-import { serveSite } from './static-server.ts';
+import { analyticsStandIn } from './support/analytics-stand-in.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { downloadFrom, GAME, openHeld, siteWith, stateOf, step } from './pages/monster-page.ts';
+import { serveSite } from './support/static-server.ts';
 
 test.use({ viewport: { width: 700, height: 400 } });
 

@@ -4,10 +4,10 @@ import type { Page } from '@playwright/test';
 import { applyEdits, modify } from 'jsonc-parser';
 import { openGame } from '../cli/command.ts';
 import { Run } from '../runtime/sim/run.ts';
-import { diorama } from './command-line.ts';
-import { expect, SITE, test } from './fixtures.ts';
-import { HexPage } from './hex-page.ts';
-import { serveSite } from './static-server.ts';
+import { diorama } from './support/command-line.ts';
+import { expect, SITE, test } from './support/fixtures.ts';
+import { HexPage } from './pages/hex-page.ts';
+import { serveSite } from './support/static-server.ts';
 
 const OLD_SAVE = 'compatibility/examples/save/1/hex-defense.json';
 const NAMES = { en: 'Lantern Moth', zh: '灯蛾', ru: 'Мотылёк' };

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, SITE, test } from './fixtures.ts';
-import { serveSite } from './static-server.ts';
+import { expect, SITE, test } from './support/fixtures.ts';
+import { serveSite } from './support/static-server.ts';
 
 test.use({ viewport: { width: 640, height: 480 }, serviceWorkers: 'allow' });
 

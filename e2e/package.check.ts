@@ -6,9 +6,9 @@ import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
-import { expect } from './fixtures.ts';
-import { HexPage } from './hex-page.ts';
-import { Installed, takeJourney, test } from './package-journey.ts';
+import { expect } from './support/fixtures.ts';
+import { HexPage } from './pages/hex-page.ts';
+import { Installed, takeJourney, test } from './support/package-journey.ts';
 
 test.use({ serviceWorkers: 'allow' });
 

@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleCommand } from '../scripts/package/command.js';
-import { SITE } from './fixtures.ts';
-import { Installed, takeJourney, test } from './package-journey.ts';
+import { SITE } from './support/fixtures.ts';
+import { Installed, takeJourney, test } from './support/package-journey.ts';
 
 // `npm run package-check` takes the same journey through a real install, which is too slow for every run.
 test('with no library beside it, the command starts, edits, simulates, builds and releases a project', async ({

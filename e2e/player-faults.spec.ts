@@ -1,5 +1,5 @@
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { downloadFrom, GAME, openHeld, stateOf } from './monster-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { downloadFrom, GAME, openHeld, stateOf } from './pages/monster-page.ts';
 
 test.use({ viewport: { width: 480, height: 360 } });
 

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { diorama } from './command-line.ts';
-import { expect, expectAccessible, SITE, test } from './fixtures.ts';
-import { HexPage } from './hex-page.ts';
-import { serveSite } from './static-server.ts';
+import { diorama } from './support/command-line.ts';
+import { expect, expectAccessible, SITE, test } from './support/fixtures.ts';
+import { HexPage } from './pages/hex-page.ts';
+import { serveSite } from './support/static-server.ts';
 
 test.use({ viewport: { width: 800, height: 500 } });
 

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
-import { openBare } from './bare-page.ts';
-import { expect, test } from './fixtures.ts';
+import { openBare } from './support/bare-page.ts';
+import { expect, test } from './support/fixtures.ts';
 
 const SAVE = { format: 'diorama-save', version: 2, game: 'shop', records: {}, options: {}, progress: {} };
 
 async function open(page: Page) {
-  await openBare(page, 'runtime/stage/saves.ts');
+  await openBare(page, 'runtime/stage/saves/saves.ts');
   await page.evaluate(async () => {
     window.saves = new Saves('shop');
     await saves.load();

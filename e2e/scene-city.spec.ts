@@ -1,8 +1,8 @@
 import type { MonsterState } from '../runtime/games/monster-block/rules/state.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, test } from './fixtures.ts';
-import { stateOf } from './monster-page.ts';
-import { ScenePage } from './scene-page.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, test } from './support/fixtures.ts';
+import { stateOf } from './pages/monster-page.ts';
+import { ScenePage } from './pages/scene-page.ts';
 
 const LAYOUT = 'monster-block/scenes/plaza.json';
 

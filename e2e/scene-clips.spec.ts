@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { ScenePage } from './scene-page.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { ScenePage } from './pages/scene-page.ts';
 
 const ROCK = 'hex-defense/scenes/field/rock';
 const NODE = 'peak';

@@ -1,7 +1,7 @@
-import { EditorPage } from './editor-page.ts';
-import { expect, test } from './fixtures.ts';
-import { ScenePage } from './scene-page.ts';
-import type { WorldPoint } from './scene-page.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, test } from './support/fixtures.ts';
+import { ScenePage } from './pages/scene-page.ts';
+import type { WorldPoint } from './pages/scene-page.ts';
 
 const FILE = 'lawn-defense/scenes/lawns/1-2.json';
 

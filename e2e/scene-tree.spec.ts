@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
 
 const HOST = 'hex-defense/scenes/parts/eye.json';
 const SOURCE = 'hex-defense/scenes/parts/plinth.json';

@@ -1,7 +1,7 @@
 import type { HexState } from '../runtime/games/hex-defense/rules/state.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
-import { ScenePage } from './scene-page.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { ScenePage } from './pages/scene-page.ts';
 
 const WALL = 'hex-defense/scenes/towers/wall';
 /** A box is drawn once for the eye and once for its shadow. */

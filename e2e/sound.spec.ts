@@ -2,9 +2,9 @@ import { readContentFolder } from '../cli/content-folder.ts';
 import { schemasFor } from '../runtime/content/check-folder.ts';
 import { checkText } from '../runtime/content/document.ts';
 import { folderOf, localName } from '../runtime/content/files.ts';
-import { openBare } from './bare-page.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, test } from './fixtures.ts';
+import { openBare } from './support/bare-page.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, test } from './support/fixtures.ts';
 
 /** By folder: its index, sounds, music and cues. */
 async function shipped() {
@@ -19,7 +19,7 @@ async function shipped() {
 test('every shipped sound and tune is audible, leaves headroom and dies away or loops, and a pile-up does not clip', async ({
   page,
 }) => {
-  await openBare(page, 'e2e/sound-studio.ts');
+  await openBare(page, 'e2e/support/sound-studio.ts');
   const { levels, themes, pileUp } = await page.evaluate(
     async (folders) => {
       const lawn = folders['lawn-defense'];
@@ -58,7 +58,7 @@ test('every shipped sound and tune is audible, leaves headroom and dies away or 
 test('sound waits for a gesture, thins out a flood of events, and is recorded while muted', async ({
   page,
 }) => {
-  await openBare(page, 'e2e/sound-studio.ts');
+  await openBare(page, 'e2e/support/sound-studio.ts');
   const before = await page.evaluate(
     async (folders) => {
       window.strikes = 0;

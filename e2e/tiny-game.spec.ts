@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { diorama } from './command-line.ts';
-import { EditorPage } from './editor-page.ts';
-import { expect, test } from './fixtures.ts';
-import { serveSite } from './static-server.ts';
+import { diorama } from './support/command-line.ts';
+import { EditorPage } from './pages/editor-page.ts';
+import { expect, test } from './support/fixtures.ts';
+import { serveSite } from './support/static-server.ts';
 
 const PROJECT = [
   'bench',

@@ -1,9 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { diorama } from './command-line.ts';
-import { expect, expectAccessible, SITE, test } from './fixtures.ts';
-import { openHeld, step } from './monster-page.ts';
-import { serveSite } from './static-server.ts';
+import { diorama } from './support/command-line.ts';
+import { expect, expectAccessible, SITE, test } from './support/fixtures.ts';
+import { openHeld, step } from './pages/monster-page.ts';
+import { serveSite } from './support/static-server.ts';
 
 test.use({ viewport: { width: 640, height: 480 } });
 

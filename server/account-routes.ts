@@ -4,8 +4,8 @@ import {
   accountName,
   isAcceptablePassword,
   nameKey,
-} from '../runtime/stage/account-protocol.ts';
-import type { Health, SignedIn } from '../runtime/stage/account-protocol.ts';
+} from '../runtime/stage/saves/account-protocol.ts';
+import type { Health, SignedIn } from '../runtime/stage/saves/account-protocol.ts';
 import type { Accounts, Session } from './accounts.ts';
 import { networkOf } from './client.ts';
 import { cappedBody, textFields } from './json-body.ts';

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { nameKey } from '../runtime/stage/account-protocol.ts';
+import { nameKey } from '../runtime/stage/saves/account-protocol.ts';
 import type { Database } from './database.ts';
 
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import { REFUSAL_STATUS } from '../runtime/stage/account-protocol.ts';
-import type { RefusalBody } from '../runtime/stage/account-protocol.ts';
+import { REFUSAL_STATUS } from '../runtime/stage/saves/account-protocol.ts';
+import type { RefusalBody } from '../runtime/stage/saves/account-protocol.ts';
 import { accountRoutes } from './account-routes.ts';
 import { Accounts } from './accounts.ts';
 import { clientOf, isCrossOrigin } from './client.ts';

@@ -1,4 +1,4 @@
-import type { RefusalCode } from '../runtime/stage/account-protocol.ts';
+import type { RefusalCode } from '../runtime/stage/saves/account-protocol.ts';
 
 /** Thrown anywhere under a route, and answered as JSON. The message never repeats what the client sent. */
 export class Refusal extends Error {

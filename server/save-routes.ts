@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import { ACCOUNT_LIMITS, etagOf, revisionOf } from '../runtime/stage/account-protocol.ts';
-import type { Saved } from '../runtime/stage/account-protocol.ts';
+import { ACCOUNT_LIMITS, etagOf, revisionOf } from '../runtime/stage/saves/account-protocol.ts';
+import type { Saved } from '../runtime/stage/saves/account-protocol.ts';
 import type { Accounts } from './accounts.ts';
 import { cappedBody, jsonObject } from './json-body.ts';
 import { Refusal, signedOut } from './refusal.ts';

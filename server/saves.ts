@@ -1,4 +1,4 @@
-import { ACCOUNT_LIMITS } from '../runtime/stage/account-protocol.ts';
+import { ACCOUNT_LIMITS } from '../runtime/stage/saves/account-protocol.ts';
 import type { Database } from './database.ts';
 
 export interface StoredSave {

@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
-import { ACCOUNT_HEADER } from '../runtime/stage/account-protocol.ts';
+import { ACCOUNT_HEADER } from '../runtime/stage/saves/account-protocol.ts';
 import { SESSION_MILLISECONDS } from './accounts.ts';
 import type { Accounts, Session } from './accounts.ts';
 import type { Client } from './client.ts';

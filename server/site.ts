@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { etag } from 'hono/etag';
-import { SERVER_HEADER } from '../runtime/stage/account-protocol.ts';
+import { SERVER_HEADER } from '../runtime/stage/saves/account-protocol.ts';
 
 export interface SiteOptions {
   site: string;

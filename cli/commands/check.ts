@@ -1,7 +1,7 @@
-import { parseSeeds } from '../../editor/analysis/seed-list.ts';
+import { parseSeeds } from '../../editor/analysis/seeds/seed-list.ts';
 import { stages } from '../../editor/analysis/stages.ts';
-import { checkTargets, runCountOf, targetsOf } from '../../editor/analysis/targets.ts';
-import type { TargetResult } from '../../editor/analysis/targets.ts';
+import { checkTargets, runCountOf, targetsOf } from '../../editor/analysis/balance/targets.ts';
+import type { TargetResult } from '../../editor/analysis/balance/targets.ts';
 import type { Catalog, PlacedRow } from '../../runtime/content/catalog.ts';
 import type { FolderReport } from '../../runtime/content/check-folder.ts';
 import { documentFile } from '../../runtime/content/files.ts';

@@ -1,4 +1,4 @@
-import { diffContent } from '../../editor/project/diff.ts';
+import { diffContent } from '../../editor/project/diff/diff.ts';
 import { answer, checkContent, counted, defineCommand } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { readOtherContent } from '../other-content.ts';

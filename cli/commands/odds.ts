@@ -1,8 +1,8 @@
 import { InvalidArgumentError } from 'commander';
-import { deadEntries } from '../../editor/analysis/odds-faults.ts';
-import { amountText, chanceText } from '../../editor/analysis/odds-wording.ts';
-import { levelOdds, lootOdds, rollsNeeded } from '../../editor/analysis/odds.ts';
-import type { Odds } from '../../editor/analysis/odds.ts';
+import { deadEntries } from '../../editor/analysis/loot/odds-faults.ts';
+import { amountText, chanceText } from '../../editor/analysis/loot/odds-wording.ts';
+import { levelOdds, lootOdds, rollsNeeded } from '../../editor/analysis/loot/odds.ts';
+import type { Odds } from '../../editor/analysis/loot/odds.ts';
 import { didYouMean, oneOf, quote } from '../../runtime/content/wording.ts';
 import { scaleChances } from '../../runtime/sim/loot.ts';
 import { answer, defineCommand, openGame } from '../command.ts';

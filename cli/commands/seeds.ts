@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { BadSeeds, parseSeeds } from '../../editor/analysis/seed-list.ts';
+import { BadSeeds, parseSeeds } from '../../editor/analysis/seeds/seed-list.ts';
 import {
   figuresOf,
   figureText,
@@ -10,16 +10,16 @@ import {
   sortedMaps,
   spreadOf,
   valuesOf,
-} from '../../editor/analysis/seed-search.ts';
-import type { Condition, Figure, Order } from '../../editor/analysis/seed-search.ts';
+} from '../../editor/analysis/seeds/seed-search.ts';
+import type { Condition, Figure, Order } from '../../editor/analysis/seeds/seed-search.ts';
 import {
   dailySeeds,
   hasDailyMaps,
   mapMaker,
   measureSeeds,
   surveyOf,
-} from '../../editor/analysis/seed-survey.ts';
-import type { SeedMap } from '../../editor/analysis/seed-survey.ts';
+} from '../../editor/analysis/seeds/seed-survey.ts';
+import type { SeedMap } from '../../editor/analysis/seeds/seed-survey.ts';
 import { completeSetup } from '../../runtime/sim/setup.ts';
 import { answer, counted, defineCommand, openGame } from '../command.ts';
 import type { CommonOptions } from '../command.ts';

@@ -1,5 +1,5 @@
-import { requireMeasure } from '../../editor/analysis/measures.ts';
-import { MOST_STEPS, sweep, sweepSentence, sweepValues } from '../../editor/analysis/sweep.ts';
+import { requireMeasure } from '../../editor/analysis/balance/measures.ts';
+import { MOST_STEPS, sweep, sweepSentence, sweepValues } from '../../editor/analysis/balance/sweep.ts';
 import { answer } from '../command.ts';
 import { describePoints, knobCommand, openExperiment } from '../knob-options.ts';
 import type { KnobOptions } from '../knob-options.ts';

@@ -1,4 +1,4 @@
-import { tune } from '../../editor/analysis/tune.ts';
+import { tune } from '../../editor/analysis/balance/tune.ts';
 import { answer } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { describePoints, knobCommand, numberOrPercent, openExperiment } from '../knob-options.ts';

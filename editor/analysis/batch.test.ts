@@ -5,7 +5,7 @@ import { diceCatalog, game, seeds } from './dice.fixture.ts';
 import { jobServer } from './jobs.ts';
 import { localPool } from './local-pool.ts';
 import { Pool } from './pool.ts';
-import { byUnit, summarize, summarySentence } from './summary.ts';
+import { byUnit, summarize, summarySentence } from './balance/summary.ts';
 
 vi.mock('../../runtime/games/registry.ts', async () => (await import('./dice.fixture.ts')).registry);
 

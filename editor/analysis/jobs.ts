@@ -1,6 +1,6 @@
 import { prepareBatch } from './batch.ts';
-import { prepareCareer } from './career.ts';
-import { prepareSurvey } from './seed-survey.ts';
+import { prepareCareer } from './balance/career.ts';
+import { prepareSurvey } from './seeds/seed-survey.ts';
 import { prepareWhatIf } from './what-if.ts';
 
 /**

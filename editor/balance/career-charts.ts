@@ -1,4 +1,4 @@
-import type { CareerSummary, ResourceFigures } from '../analysis/career-summary.ts';
+import type { CareerSummary, ResourceFigures } from '../analysis/balance/career-summary.ts';
 import type { Estimate } from '../analysis/statistics.ts';
 import type { Chart, Series } from '../charts/chart.ts';
 import { BAND, pointAt } from './lab-charts.ts';

@@ -2,8 +2,8 @@ import type { Catalog } from '../../runtime/content/catalog.ts';
 import { documentFile } from '../../runtime/content/files.ts';
 import { childOf, valueAt } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
-import type { Knob } from '../analysis/knob.ts';
-import { Field } from '../project/field.ts';
+import type { Knob } from '../analysis/balance/knob.ts';
+import { Field } from '../project/edits/field.ts';
 import type { Project } from '../project/project.ts';
 import { Refused } from '../project/refused.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { compareAll } from '../analysis/compare.ts';
+import { compareAll } from '../analysis/balance/compare.ts';
 import { levelCurve, sweepChart, waveCurve } from './lab-charts.ts';
 import { inTellingOrder } from './telling-order.ts';
 

@@ -1,10 +1,10 @@
 // The lab's results as charts.
 import type { RunResult } from '../analysis/batch.ts';
-import type { Knob } from '../analysis/knob.ts';
-import { estimateOf, measureLabel, valueOf, valuesOf, WIN_RATE } from '../analysis/measures.ts';
+import type { Knob } from '../analysis/balance/knob.ts';
+import { estimateOf, measureLabel, valueOf, valuesOf, WIN_RATE } from '../analysis/balance/measures.ts';
 import { rateEstimate } from '../analysis/statistics.ts';
 import type { Estimate } from '../analysis/statistics.ts';
-import type { SweepPoint } from '../analysis/sweep.ts';
+import type { SweepPoint } from '../analysis/balance/sweep.ts';
 import { histogram } from '../charts/chart.ts';
 import type { Axis, Chart, Point } from '../charts/chart.ts';
 

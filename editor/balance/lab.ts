@@ -1,7 +1,7 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
 import type { AnyGame, Setup } from '../../runtime/sim/game.ts';
 import { botNames, levelIds } from '../../runtime/sim/setup.ts';
-import { parseSeeds } from '../analysis/seed-list.ts';
+import { parseSeeds } from '../analysis/seeds/seed-list.ts';
 import { soundCatalog } from '../play/levels.ts';
 import type { Project } from '../project/project.ts';
 import { Refused } from '../project/refused.ts';

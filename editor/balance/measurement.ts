@@ -1,5 +1,5 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
-import { sameValue } from '../project/field.ts';
+import { sameValue } from '../project/edits/field.ts';
 import { messageOf } from '../project/refused.ts';
 import { Signal } from '../project/signal.ts';
 

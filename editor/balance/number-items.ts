@@ -2,7 +2,7 @@
 import { ChartLine, Crosshair } from 'lucide';
 import { folderOf } from '../../runtime/content/files.ts';
 import { valueAt } from '../../runtime/content/pointer.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import type { Editor } from '../shell/editor.ts';
 import type { MenuItem } from '../ui/menu.ts';
 

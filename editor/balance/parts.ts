@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ChevronDown } from 'lucide';
-import { measureLabel } from '../analysis/measures.ts';
+import { measureLabel } from '../analysis/balance/measures.ts';
 import type { Chart } from '../charts/chart.ts';
 import { icon } from '../ui/icon.ts';
 import { moveAmongButtons } from '../ui/list-keys.ts';

@@ -2,9 +2,9 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { RunResult } from '../analysis/batch.ts';
-import { intervalText, isByUnit, measureText } from '../analysis/measures.ts';
+import { intervalText, isByUnit, measureText } from '../analysis/balance/measures.ts';
 import type { Estimate } from '../analysis/statistics.ts';
-import { byUnit, summarize } from '../analysis/summary.ts';
+import { byUnit, summarize } from '../analysis/balance/summary.ts';
 import { measureTitle } from './lab-charts.ts';
 import { card, figureTable, intervalBar } from './parts.ts';
 

@@ -1,9 +1,9 @@
 import { customElement, state } from 'lit/decorators.js';
 import { ChartLine } from 'lucide';
-import { compareAll } from '../analysis/compare.ts';
-import { measuresOf, WIN_RATE } from '../analysis/measures.ts';
-import { sweep, sweepSentence, sweepValues } from '../analysis/sweep.ts';
-import type { SweepPoint } from '../analysis/sweep.ts';
+import { compareAll } from '../analysis/balance/compare.ts';
+import { measuresOf, WIN_RATE } from '../analysis/balance/measures.ts';
+import { sweep, sweepSentence, sweepValues } from '../analysis/balance/sweep.ts';
+import type { SweepPoint } from '../analysis/balance/sweep.ts';
 import { browserPool } from '../workers/browser-pool.ts';
 import { experimentDetail, KnobPage, numberIn } from './knob-page.ts';
 import type { Tried } from './knob-page.ts';

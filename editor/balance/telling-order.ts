@@ -1,5 +1,5 @@
-import type { Comparison } from '../analysis/compare.ts';
-import { WIN_RATE } from '../analysis/measures.ts';
+import type { Comparison } from '../analysis/balance/compare.ts';
+import { WIN_RATE } from '../analysis/balance/measures.ts';
 
 /** How many times its own margin of error a difference is. */
 function clarity({ measure, difference: { value, interval } }: Comparison): number {

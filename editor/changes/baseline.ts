@@ -3,7 +3,7 @@ import { HardDrive, Rocket } from 'lucide';
 import { isRemote } from '../../runtime/content/files.ts';
 import type { ContentFiles } from '../../runtime/content/files.ts';
 import { readHashed } from '../../runtime/content/release.ts';
-import type { Difference } from '../project/diff.ts';
+import type { Difference } from '../project/diff/diff.ts';
 import { publishedFiles } from '../project/published-files.ts';
 import { readHistory } from '../project/releases/history.ts';
 import { shortId, timeInWords } from '../release/wording.ts';

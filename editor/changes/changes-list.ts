@@ -14,9 +14,9 @@ import {
   Undo2,
 } from 'lucide';
 import type { IconNode } from 'lucide';
-import { revertDifference } from '../project/diff-revert.ts';
-import { diffContent } from '../project/diff.ts';
-import type { Difference } from '../project/diff.ts';
+import { revertDifference } from '../project/diff/diff-revert.ts';
+import { diffContent } from '../project/diff/diff.ts';
+import type { Difference } from '../project/diff/diff.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
 import { filterBox } from '../ui/filter-box.ts';

@@ -6,7 +6,7 @@ import { ref } from 'lit/directives/ref.js';
 import { until } from 'lit/directives/until.js';
 import { Table2 } from 'lucide';
 import { childOf } from '../../runtime/content/pointer.ts';
-import { sameValue } from '../project/field.ts';
+import { sameValue } from '../project/edits/field.ts';
 import { messageOf } from '../project/refused.ts';
 import { icon } from '../ui/icon.ts';
 import { axisTitle, nameOfX, readings } from './chart.ts';

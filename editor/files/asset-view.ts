@@ -7,7 +7,7 @@ import { BadGlb } from '../../runtime/content/glb/glb.ts';
 import { detailsOf } from '../../runtime/content/glb/model-details.ts';
 import { factsOf } from '../../runtime/content/glb/model-facts.ts';
 import { modelActions } from '../games/registry.ts';
-import { ASSET_FORMATS, assetKind, endingOf } from '../project/asset-kinds.ts';
+import { ASSET_FORMATS, assetKind, endingOf } from '../project/assets/asset-kinds.ts';
 import { usesLeftBy } from '../project/references.ts';
 import { messageOf } from '../project/refused.ts';
 import { assetUrl } from '../scene/project-assets.ts';

@@ -1,9 +1,9 @@
 // The two ways in for files from the computer: the system's dialog, and a drop anywhere on the editor.
 import { html } from 'lit';
 import { Folder, Import } from 'lucide';
-import { assetFolderNear } from '../project/asset-import.ts';
-import { ASSET_FORMATS, endingOf } from '../project/asset-kinds.ts';
-import { contentFolders } from '../project/file-operations.ts';
+import { assetFolderNear } from '../project/assets/asset-import.ts';
+import { ASSET_FORMATS, endingOf } from '../project/assets/asset-kinds.ts';
+import { contentFolders } from '../project/edits/file-operations.ts';
 import type { Action } from '../shell/action.ts';
 import { DocumentPanel } from '../shell/document-panel.ts';
 import type { Editor } from '../shell/editor.ts';

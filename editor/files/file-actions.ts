@@ -1,15 +1,15 @@
 import { Box, Copy, FilePlus, Link2, PencilLine, RotateCcw, Trash2 } from 'lucide';
 import { folderOf } from '../../runtime/content/files.ts';
-import { assetKind } from '../project/asset-kinds.ts';
-import { freeName } from '../project/blank.ts';
+import { assetKind } from '../project/assets/asset-kinds.ts';
+import { freeName } from '../project/edits/blank.ts';
 import {
   contentFolders,
   creatableSchemas,
   createDocument,
   duplicateFile,
   moveFile,
-} from '../project/file-operations.ts';
-import { createScene, modelNode, sceneFileFor } from '../project/model-scene.ts';
+} from '../project/edits/file-operations.ts';
+import { createScene, modelNode, sceneFileFor } from '../project/assets/model-scene.ts';
 import { usesLeftBy } from '../project/references.ts';
 import { Refused } from '../project/refused.ts';
 import type { Action } from '../shell/action.ts';

@@ -4,7 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { ChevronDown, ChevronRight } from 'lucide';
 import { filePicture } from '../pictures/file-picture.ts';
 import { picturedFile } from '../pictures/subjects.ts';
-import { moveFile } from '../project/file-operations.ts';
+import { moveFile } from '../project/edits/file-operations.ts';
 import type { Project } from '../project/project.ts';
 import { actionButton, menuItems } from '../shell/action.ts';
 import { EditorElement } from '../shell/editor-element.ts';

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { lookup } from 'mrmime';
-import { addAssets, readAsset, withFreeNames } from '../project/asset-import.ts';
-import type { Incoming } from '../project/asset-import.ts';
-import { assetKind } from '../project/asset-kinds.ts';
+import { addAssets, readAsset, withFreeNames } from '../project/assets/asset-import.ts';
+import type { Incoming } from '../project/assets/asset-import.ts';
+import { assetKind } from '../project/assets/asset-kinds.ts';
 import { sameData } from '../project/change.ts';
 import type { Project } from '../project/project.ts';
 import { usesLeftBy } from '../project/references.ts';

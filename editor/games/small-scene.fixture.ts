@@ -1,6 +1,6 @@
 // A game's small content in a project, with its scene `map` open and that game's tools at hand.
 import { schemaPathFor } from '../../runtime/content/schema.ts';
-import { formatExpanded } from '../project/json-format.ts';
+import { formatExpanded } from '../project/text/json-format.ts';
 import { Project } from '../project/project.ts';
 import { Signal } from '../project/signal.ts';
 import { OpenScene } from '../scene/open-scene.ts';

@@ -1,5 +1,5 @@
 import { folderOf } from '../../runtime/content/files.ts';
-import { assetKind } from '../project/asset-kinds.ts';
+import { assetKind } from '../project/assets/asset-kinds.ts';
 import { messageOf } from '../project/refused.ts';
 import type { Editor } from '../shell/editor.ts';
 

@@ -6,7 +6,7 @@ import { currentId, readHashed } from '../../runtime/content/release.ts';
 import type { ReadSiteFile } from '../../runtime/content/release.ts';
 import { fetchSiteFile, siteFilesAt } from '../../runtime/stage/site-files.ts';
 import type { Draft } from '../project/draft.ts';
-import type { FetchAsset } from '../project/fetched-assets.ts';
+import type { FetchAsset } from '../project/assets/fetched-assets.ts';
 import { publishedFiles } from '../project/published-files.ts';
 import { askDisk } from './ask-disk.ts';
 import { DISK_META, DISK_PATH, RELEASE_PATH, SITE_PATH } from './disk-protocol.ts';

@@ -4,7 +4,7 @@ import { quote } from '../../runtime/content/wording.ts';
 import { Mixer } from '../../runtime/stage/sound/mixer.ts';
 import { Sequencer } from '../../runtime/stage/sound/sequencer.ts';
 import { Voices } from '../../runtime/stage/sound/voices.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import { Refused } from '../project/refused.ts';
 
 const MOST_VOICES = 4;

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { filePicture } from '../pictures/file-picture.ts';
 import { picturedFile } from '../pictures/subjects.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import { helpOf } from './field-parts.ts';
 import { textOf } from './text-entry.ts';
 import { captionFor, referredBy, widgetFor } from './widgets.ts';

@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { toPointer } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import { summarize } from '../project/summary.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';

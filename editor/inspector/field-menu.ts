@@ -12,7 +12,7 @@ import { childOf, isRecord } from '../../runtime/content/pointer.ts';
 import { quote } from '../../runtime/content/wording.ts';
 import { numberItems } from '../balance/number-items.ts';
 import { showUses } from '../files/uses.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import { usesOf } from '../project/references.ts';
 import { Refused } from '../project/refused.ts';
 import type { Editor } from '../shell/editor.ts';

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { ChevronDown, ChevronRight, RotateCcw } from 'lucide';
 import { withArticle } from '../../runtime/content/wording.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import { summarize } from '../project/summary.ts';
 import { icon, iconButton } from '../ui/icon.ts';
 import type { MenuItem } from '../ui/menu.ts';

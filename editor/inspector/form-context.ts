@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Path } from '../../runtime/content/pointer.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import type { Editor } from '../shell/editor.ts';
 
 /** What the parts of a form need from the form. */

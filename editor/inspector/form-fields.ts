@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { Plus } from 'lucide';
-import { blankValue } from '../project/blank.ts';
-import type { Field } from '../project/field.ts';
-import { blankContext } from '../project/lists.ts';
+import { blankValue } from '../project/edits/blank.ts';
+import type { Field } from '../project/edits/field.ts';
+import { blankContext } from '../project/edits/lists.ts';
 
 import { summarize } from '../project/summary.ts';
 import { icon } from '../ui/icon.ts';

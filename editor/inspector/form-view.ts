@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Field } from '../project/field.ts';
+import { Field } from '../project/edits/field.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Destination } from '../shell/editor.ts';
 import type { DocumentView } from '../shell/views.ts';

@@ -5,7 +5,7 @@ import { Ellipsis, MousePointerClick, Rows3 } from 'lucide';
 import { childOf, isRecord } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
 import { useList } from '../files/uses.ts';
-import { Field } from '../project/field.ts';
+import { Field } from '../project/edits/field.ts';
 import { usesLeftBy } from '../project/references.ts';
 import { selectedNodes } from '../scene/outline.ts';
 import { EditorElement } from '../shell/editor-element.ts';

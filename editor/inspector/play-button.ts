@@ -1,7 +1,7 @@
 import type { PropertyValues, TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Play, Square } from 'lucide';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
 import { iconButton } from '../ui/icon.ts';

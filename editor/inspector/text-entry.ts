@@ -4,9 +4,9 @@ import { childOf, isRecord } from '../../runtime/content/pointer.ts';
 import { childSchema, narrow } from '../../runtime/content/schema.ts';
 import type { Schema } from '../../runtime/content/schema.ts';
 import { quote } from '../../runtime/content/wording.ts';
-import type { Field } from '../project/field.ts';
-import { formatInline } from '../project/json-format.ts';
-import { readChange } from '../project/number-entry.ts';
+import type { Field } from '../project/edits/field.ts';
+import { formatInline } from '../project/text/json-format.ts';
+import { readChange } from '../project/edits/number-entry.ts';
 import { Refused } from '../project/refused.ts';
 import { isNumeric } from '../project/sheets/cell-text.ts';
 

@@ -5,7 +5,7 @@ import { toPath } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
 import { isError } from '../../runtime/content/problem.ts';
 import type { Gesture } from '../project/project.ts';
-import { applySplices, spliceBetween } from '../project/splice.ts';
+import { applySplices, spliceBetween } from '../project/text/splice.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Destination } from '../shell/editor.ts';
 import type { DocumentView } from '../shell/views.ts';

@@ -2,12 +2,12 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { Hash, Plus, X } from 'lucide';
-import type { DeadEntry } from '../analysis/odds-faults.ts';
-import { chanceText } from '../analysis/odds-wording.ts';
-import { entryShares } from '../analysis/odds.ts';
+import type { DeadEntry } from '../analysis/loot/odds-faults.ts';
+import { chanceText } from '../analysis/loot/odds-wording.ts';
+import { entryShares } from '../analysis/loot/odds.ts';
 import { problemLines } from '../inspector/field-parts.ts';
 import { widgetFor } from '../inspector/widgets.ts';
-import { Field } from '../project/field.ts';
+import { Field } from '../project/edits/field.ts';
 import { targetOf, usesOf } from '../project/references.ts';
 import { dragToReorder } from '../ui/drag.ts';
 import { gripButton } from '../ui/grip.ts';

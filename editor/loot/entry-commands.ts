@@ -1,8 +1,8 @@
 // Adding, changing, moving and deleting entries, by menu and by key.
 import { ArrowDown, ArrowUp, ArrowUpRight, Copy, FolderTree, RotateCcw, Trash2 } from 'lucide';
-import { reachedFrom } from '../analysis/odds-faults.ts';
-import type { Field } from '../project/field.ts';
-import { ListEditor } from '../project/lists.ts';
+import { reachedFrom } from '../analysis/loot/odds-faults.ts';
+import type { Field } from '../project/edits/field.ts';
+import { ListEditor } from '../project/edits/lists.ts';
 import { idsOfKind, targetOf } from '../project/references.ts';
 import { keysLabel } from '../shell/action.ts';
 import { askText } from '../ui/dialogs.ts';

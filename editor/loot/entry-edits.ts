@@ -1,8 +1,8 @@
 // The edits of the Loot view that are more than setting one field.
 import { childOf, isRecord, listAt } from '../../runtime/content/pointer.ts';
 import { quote } from '../../runtime/content/wording.ts';
-import { freeName } from '../project/blank.ts';
-import type { Field } from '../project/field.ts';
+import { freeName } from '../project/edits/blank.ts';
+import type { Field } from '../project/edits/field.ts';
 import { idsOfKind } from '../project/references.ts';
 import { Refused } from '../project/refused.ts';
 

@@ -6,7 +6,7 @@ import { ContentFault, isError } from '../../runtime/content/problem.ts';
 import type { ChanceBonus } from '../../runtime/sim/game.ts';
 import { scaleChances } from '../../runtime/sim/loot.ts';
 import type { LootTables } from '../../runtime/sim/loot.ts';
-import { rollFaults } from '../analysis/odds-faults.ts';
+import { rollFaults } from '../analysis/loot/odds-faults.ts';
 import type { Project } from '../project/project.ts';
 import { workingCatalog } from '../project/working-catalog.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { lootOdds } from '../analysis/odds.ts';
-import { Field } from '../project/field.ts';
+import { lootOdds } from '../analysis/loot/odds.ts';
+import { Field } from '../project/edits/field.ts';
 import { idsOfKind } from '../project/references.ts';
 import { errorsOf, sampleProject } from '../project/sample-project.ts';
 import { addEntry, changeDrop, nestEntry, weightForShare } from './entry-edits.ts';

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { chanceText } from '../analysis/odds-wording.ts';
-import type { Field } from '../project/field.ts';
-import { stepNumber } from '../project/number-entry.ts';
+import { chanceText } from '../analysis/loot/odds-wording.ts';
+import type { Field } from '../project/edits/field.ts';
+import { stepNumber } from '../project/edits/number-entry.ts';
 import type { Gesture } from '../project/project.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';

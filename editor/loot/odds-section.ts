@@ -1,12 +1,12 @@
 // What one roll of the chosen table comes to, through all that is nested in it.
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { DeadEntry } from '../analysis/odds-faults.ts';
-import { amountText, chanceText } from '../analysis/odds-wording.ts';
-import { chanceIn, levelOdds, lootOdds, oddsBy, rollsNeeded } from '../analysis/odds.ts';
-import type { ItemOdds, Odds } from '../analysis/odds.ts';
+import type { DeadEntry } from '../analysis/loot/odds-faults.ts';
+import { amountText, chanceText } from '../analysis/loot/odds-wording.ts';
+import { chanceIn, levelOdds, lootOdds, oddsBy, rollsNeeded } from '../analysis/loot/odds.ts';
+import type { ItemOdds, Odds } from '../analysis/loot/odds.ts';
 import { widgetFor } from '../inspector/widgets.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import { numberIn } from './entry-edits.ts';
 import type { LootBook } from './loot-book.ts';
 import { dropLabel, dropName, shortened, twisty } from './loot-context.ts';

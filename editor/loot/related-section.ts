@@ -1,9 +1,9 @@
 // Related tables as columns of one heat map.
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { amountText, chanceText } from '../analysis/odds-wording.ts';
-import { oddsBy } from '../analysis/odds.ts';
-import type { Odds } from '../analysis/odds.ts';
+import { amountText, chanceText } from '../analysis/loot/odds-wording.ts';
+import { oddsBy } from '../analysis/loot/odds.ts';
+import type { Odds } from '../analysis/loot/odds.ts';
 import { targetOf } from '../project/references.ts';
 import { dropLabel, shortened } from './loot-context.ts';
 import type { LootContext } from './loot-context.ts';

@@ -5,7 +5,7 @@ import { Dices } from 'lucide';
 import type { Stack } from '../../runtime/content/generated/types.ts';
 import { expectedLoot, rollLoot } from '../../runtime/sim/loot.ts';
 import { createStream } from '../../runtime/sim/random.ts';
-import { amountText } from '../analysis/odds-wording.ts';
+import { amountText } from '../analysis/loot/odds-wording.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
 import { icon } from '../ui/icon.ts';

@@ -2,7 +2,7 @@ import { html, LitElement } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { IconNode } from 'lucide';
-import { sameValue } from '../project/field.ts';
+import { sameValue } from '../project/edits/field.ts';
 import type { Project } from '../project/project.ts';
 import { icon } from '../ui/icon.ts';
 import { Gallery } from './gallery.ts';

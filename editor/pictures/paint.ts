@@ -1,4 +1,4 @@
-import { assetKind } from '../project/asset-kinds.ts';
+import { assetKind } from '../project/assets/asset-kinds.ts';
 import type { Project } from '../project/project.ts';
 import { assetUrl } from '../scene/project-assets.ts';
 import type { Pose } from './gallery.ts';

@@ -1,7 +1,7 @@
 import { checkValue } from '../../runtime/content/document.ts';
 import { documentFile, folderOf, isAssetFile, localName } from '../../runtime/content/files.ts';
 import type { Stage } from '../../runtime/stage/stage.ts';
-import { sceneSource } from '../project/model-scene.ts';
+import { sceneSource } from '../project/assets/model-scene.ts';
 import type { Project } from '../project/project.ts';
 import { Refused } from '../project/refused.ts';
 import { workingCatalog } from '../project/working-catalog.ts';

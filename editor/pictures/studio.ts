@@ -1,5 +1,5 @@
 import { Stage } from '../../runtime/stage/stage.ts';
-import { modelNode } from '../project/model-scene.ts';
+import { modelNode } from '../project/assets/model-scene.ts';
 import type { Project } from '../project/project.ts';
 import type { Pose } from './gallery.ts';
 import { lull } from './lull.ts';

@@ -3,7 +3,7 @@ import { documentFile, folderOf, isAssetFile } from '../../runtime/content/files
 import { isSceneSchema } from '../../runtime/content/link.ts';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import { schemaAt, narrow } from '../../runtime/content/schema.ts';
-import { assetKind } from '../project/asset-kinds.ts';
+import { assetKind } from '../project/assets/asset-kinds.ts';
 import type { Project } from '../project/project.ts';
 import { sourceAt, targetOf } from '../project/references.ts';
 import type { Place } from '../project/references.ts';

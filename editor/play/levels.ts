@@ -3,7 +3,7 @@ import type { Catalog } from '../../runtime/content/catalog.ts';
 import { documentFile } from '../../runtime/content/files.ts';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import { isError } from '../../runtime/content/problem.ts';
-import { freeName } from '../project/blank.ts';
+import { freeName } from '../project/edits/blank.ts';
 import type { Edit, Gesture, Project } from '../project/project.ts';
 import { Refused } from '../project/refused.ts';
 import type { Selection } from '../project/selection.ts';

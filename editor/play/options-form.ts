@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Catalog } from '../../runtime/content/catalog.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 
 /** A game's own controls for some of its setup options. */
 export interface OptionsForm {

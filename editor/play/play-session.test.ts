@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { PLAYER_STRINGS } from '../../runtime/content/player-strings.ts';
 import type { Preview } from '../../runtime/player/preview-api.ts';
-import { Field } from '../project/field.ts';
+import { Field } from '../project/edits/field.ts';
 import { sampleProject } from '../project/sample-project.ts';
 import { Output } from '../shell/output.ts';
 import { PlaySession } from './play-session.ts';

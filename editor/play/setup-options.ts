@@ -10,7 +10,7 @@ import type { Schema } from '../../runtime/content/schema.ts';
 import { optionsSchema } from '../../runtime/sim/setup.ts';
 import { optionsForms } from '../games/registry.ts';
 import '../inspector/field-form.ts';
-import { Field, sameValue } from '../project/field.ts';
+import { Field, sameValue } from '../project/edits/field.ts';
 import { Project } from '../project/project.ts';
 import type { Editor } from '../shell/editor.ts';
 import { ask } from '../ui/dialogs.ts';

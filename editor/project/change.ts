@@ -2,8 +2,8 @@ import { isRemote } from '../../runtime/content/files.ts';
 import type { ContentFiles, FileData, RemoteAsset } from '../../runtime/content/files.ts';
 import { hashBytes } from '../../runtime/content/hash.ts';
 import { Refused } from './refused.ts';
-import { applySplices, spliceBetween } from './splice.ts';
-import type { Splice } from './splice.ts';
+import { applySplices, spliceBetween } from './text/splice.ts';
+import type { Splice } from './text/splice.ts';
 
 export type { FileData };
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { isRecord } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
-import type { JsonEdit } from './json-edit.ts';
+import type { JsonEdit } from './text/json-edit.ts';
 import type { Project } from './project.ts';
 
 /** Four numbers make an edit: where, of what sort, and two for its details. */

@@ -3,7 +3,7 @@ import { CONTENT_FORMAT, currentVersion, migrate } from '../../runtime/content/m
 import type { CheckedDocument } from '../../runtime/content/document.ts';
 import { isRecord } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
-import type { JsonEdit } from './json-edit.ts';
+import type { JsonEdit } from './text/json-edit.ts';
 
 /** As fine as can be, so that comments and layout stay. */
 function editsBetween(before: unknown, after: unknown, path: Path): JsonEdit[] {

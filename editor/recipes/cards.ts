@@ -4,7 +4,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { Plus, TriangleAlert, X } from 'lucide';
 import type { Recipe, Stack } from '../../runtime/content/generated/types.ts';
 import { widgetFor } from '../inspector/widgets.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import { icon, iconButton } from '../ui/icon.ts';
 import { worstOf } from '../ui/marks.ts';
 import { effortText, itemPicture, levelMark, pickItem, shortFigure, stackName } from './labels.ts';

@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Dices } from 'lucide';
 import type { Recipe, Stack } from '../../runtime/content/generated/types.ts';
 import { createStream } from '../../runtime/sim/random.ts';
-import type { Effort } from '../analysis/recipe-effort.ts';
+import type { Effort } from '../analysis/recipes/recipe-effort.ts';
 import { quantile } from '../analysis/statistics.ts';
 import { icon } from '../ui/icon.ts';
 import { figure, itemPicture, stackName, triesText } from './labels.ts';

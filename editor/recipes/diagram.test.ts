@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { PLAIN_ECONOMY, RecipeBook } from '../analysis/recipe-book.ts';
-import { recipe } from '../analysis/recipe.fixture.ts';
+import { PLAIN_ECONOMY, RecipeBook } from '../analysis/recipes/recipe-book.ts';
+import { recipe } from '../analysis/recipes/recipe.fixture.ts';
 import { diagramOf } from './diagram.ts';
 
 const overlap = (a, b) =>

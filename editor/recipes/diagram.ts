@@ -1,6 +1,6 @@
 // Which nodes and wires stand for some recipes, and where.
 import type { Recipe } from '../../runtime/content/generated/types.ts';
-import type { Link, RecipeBook } from '../analysis/recipe-book.ts';
+import type { Link, RecipeBook } from '../analysis/recipes/recipe-book.ts';
 import { layOut } from './layout.ts';
 import type { Box, Edge, Layout, Size } from './layout.ts';
 

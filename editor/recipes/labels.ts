@@ -2,7 +2,7 @@
 import type { TemplateResult } from 'lit';
 import { Package } from 'lucide';
 import type { Stack } from '../../runtime/content/generated/types.ts';
-import type { Effort } from '../analysis/recipe-effort.ts';
+import type { Effort } from '../analysis/recipes/recipe-effort.ts';
 import { filePicture } from '../pictures/file-picture.ts';
 import { picturedFile } from '../pictures/subjects.ts';
 import { targetOf } from '../project/references.ts';

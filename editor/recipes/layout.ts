@@ -1,5 +1,5 @@
 import { graphlib, layout } from '@dagrejs/dagre';
-import { grouped } from '../analysis/recipe-book.ts';
+import { grouped } from '../analysis/recipes/recipe-book.ts';
 
 export interface Size {
   width: number;

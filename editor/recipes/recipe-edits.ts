@@ -1,8 +1,8 @@
 import type { Recipe, Stack } from '../../runtime/content/generated/types.ts';
-import { freeName } from '../project/blank.ts';
-import { ListEditor } from '../project/lists.ts';
+import { freeName } from '../project/edits/blank.ts';
+import { ListEditor } from '../project/edits/lists.ts';
 import { Refused } from '../project/refused.ts';
-import { takenIds } from '../project/rename.ts';
+import { takenIds } from '../project/edits/rename.ts';
 import type { OpenRecipes } from './open-recipes.ts';
 
 type Thing = Pick<Stack, 'item' | 'level'>;

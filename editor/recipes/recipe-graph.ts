@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide';
 import type { Recipe } from '../../runtime/content/generated/types.ts';
-import { Field } from '../project/field.ts';
+import { Field } from '../project/edits/field.ts';
 import { iconButton } from '../ui/icon.ts';
 import { Camera, READABLE_SCALE } from './camera.ts';
 import { askForInput, rawItemNode, recipeCard } from './cards.ts';

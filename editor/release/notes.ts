@@ -1,5 +1,5 @@
 import { folderOf } from '../../runtime/content/files.ts';
-import type { Difference } from '../project/diff.ts';
+import type { Difference } from '../project/diff/diff.ts';
 import { counted } from '../ui/wording.ts';
 
 const MOST_LINES_A_GAME = 12;

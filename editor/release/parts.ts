@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { CircleCheck, CircleDashed, CircleX, TriangleAlert } from 'lucide';
 import type { IconNode } from 'lucide';
-import type { Difference } from '../project/diff.ts';
+import type { Difference } from '../project/diff/diff.ts';
 import { inLines } from '../project/releases/plan.ts';
 import type { PlanRefusal } from '../project/releases/plan.ts';
 import { icon } from '../ui/icon.ts';

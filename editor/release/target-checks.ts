@@ -1,7 +1,7 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
 import type { Pool } from '../analysis/pool.ts';
-import { checkTargets, targetsOf } from '../analysis/targets.ts';
-import type { TargetResult } from '../analysis/targets.ts';
+import { checkTargets, targetsOf } from '../analysis/balance/targets.ts';
+import type { TargetResult } from '../analysis/balance/targets.ts';
 import { Measurement } from '../balance/measurement.ts';
 import type { Project } from '../project/project.ts';
 import { Signal } from '../project/signal.ts';

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { ChevronDown, CircleX, Play, Square } from 'lucide';
 import { documentFile } from '../../runtime/content/files.ts';
-import type { TargetResult } from '../analysis/targets.ts';
+import type { TargetResult } from '../analysis/balance/targets.ts';
 import type { Editor } from '../shell/editor.ts';
 import { icon, iconButton } from '../ui/icon.ts';
 import { showMenu } from '../ui/menu.ts';

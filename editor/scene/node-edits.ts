@@ -1,6 +1,6 @@
 // The ways in which the tree, the gizmo, the inspector and a game's brushes write a scene's nodes.
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
-import { freeName } from '../project/blank.ts';
+import { freeName } from '../project/edits/blank.ts';
 import type { Edit } from '../project/project.ts';
 import { Refused } from '../project/refused.ts';
 import type { OpenScene } from './open-scene.ts';

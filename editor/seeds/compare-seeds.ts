@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { figureText, spreadOf, valuesOf } from '../analysis/seed-search.ts';
-import type { Figure } from '../analysis/seed-search.ts';
+import { figureText, spreadOf, valuesOf } from '../analysis/seeds/seed-search.ts';
+import type { Figure } from '../analysis/seeds/seed-search.ts';
 import { ask } from '../ui/dialogs.ts';
 import { counted } from '../ui/wording.ts';
 import type { Findings, Portrait } from './explorer.ts';

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { openGame } from '../../cli/command.ts';
 import { Catalog } from '../../runtime/content/catalog.ts';
 import { localPool } from '../analysis/local-pool.ts';
-import { parseSeeds } from '../analysis/seed-list.ts';
+import { parseSeeds } from '../analysis/seeds/seed-list.ts';
 import { Explorer } from './explorer.ts';
 
 const source = { ...(await openGame('hex-defense', { content: 'content' })), level: 'island' };

@@ -1,10 +1,10 @@
 import type { Pool } from '../analysis/pool.ts';
-import { figuresOf, meets, sortedMaps } from '../analysis/seed-search.ts';
-import type { Condition, Figure, Order } from '../analysis/seed-search.ts';
-import { mapMaker, measureSeeds, surveyOf } from '../analysis/seed-survey.ts';
-import type { MapSource, Measured, SeedMap, SeedSurvey } from '../analysis/seed-survey.ts';
+import { figuresOf, meets, sortedMaps } from '../analysis/seeds/seed-search.ts';
+import type { Condition, Figure, Order } from '../analysis/seeds/seed-search.ts';
+import { mapMaker, measureSeeds, surveyOf } from '../analysis/seeds/seed-survey.ts';
+import type { MapSource, Measured, SeedMap, SeedSurvey } from '../analysis/seeds/seed-survey.ts';
 import { Measurement } from '../balance/measurement.ts';
-import { sameValue } from '../project/field.ts';
+import { sameValue } from '../project/edits/field.ts';
 import { messageOf } from '../project/refused.ts';
 import { Memo } from '../scene/viewport/memo.ts';
 

@@ -3,8 +3,8 @@ import '../charts/data-chart.ts';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { figureText, spreadOf, valuesOf } from '../analysis/seed-search.ts';
-import type { Condition, Figure } from '../analysis/seed-search.ts';
+import { figureText, spreadOf, valuesOf } from '../analysis/seeds/seed-search.ts';
+import type { Condition, Figure } from '../analysis/seeds/seed-search.ts';
 import { histogram } from '../charts/chart.ts';
 import type { Findings } from './explorer.ts';
 

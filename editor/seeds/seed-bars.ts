@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { ArrowDownWideNarrow, ArrowUpNarrowWide, CalendarDays, Hash, Pin } from 'lucide';
 import { levelIds } from '../../runtime/sim/setup.ts';
-import { searchSentence } from '../analysis/seed-search.ts';
+import { searchSentence } from '../analysis/seeds/seed-search.ts';
 import { icon, iconButton } from '../ui/icon.ts';
 import { selectBox } from '../ui/select.ts';
 import type { Explorer, Findings } from './explorer.ts';

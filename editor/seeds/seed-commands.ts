@@ -5,7 +5,7 @@ import { rowOf } from '../../runtime/content/catalog.ts';
 import { documentFile } from '../../runtime/content/files.ts';
 import { sceneDocument } from '../../runtime/content/resolve-scene.ts';
 import { linkWith } from '../../runtime/player/link.ts';
-import type { MapSource } from '../analysis/seed-survey.ts';
+import type { MapSource } from '../analysis/seeds/seed-survey.ts';
 import type { OpenScene } from '../scene/open-scene.ts';
 import type { Editor } from '../shell/editor.ts';
 

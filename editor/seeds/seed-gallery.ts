@@ -6,8 +6,8 @@ import type { TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Pin } from 'lucide';
-import { figureText } from '../analysis/seed-search.ts';
-import type { Figure } from '../analysis/seed-search.ts';
+import { figureText } from '../analysis/seeds/seed-search.ts';
+import type { Figure } from '../analysis/seeds/seed-search.ts';
 import { icon } from '../ui/icon.ts';
 import type { Portrait } from './explorer.ts';
 

@@ -1,8 +1,8 @@
 import { levelIds } from '../../runtime/sim/setup.ts';
-import { BadSeeds, parseSeeds } from '../analysis/seed-list.ts';
-import type { Condition, Order } from '../analysis/seed-search.ts';
-import { dailySeeds, hasDailyMaps } from '../analysis/seed-survey.ts';
-import type { MapSource } from '../analysis/seed-survey.ts';
+import { BadSeeds, parseSeeds } from '../analysis/seeds/seed-list.ts';
+import type { Condition, Order } from '../analysis/seeds/seed-search.ts';
+import { dailySeeds, hasDailyMaps } from '../analysis/seeds/seed-survey.ts';
+import type { MapSource } from '../analysis/seeds/seed-survey.ts';
 import type { Project } from '../project/project.ts';
 import { hasGenerator } from './seed-commands.ts';
 

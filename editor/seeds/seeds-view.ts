@@ -6,7 +6,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Columns2, Pin, TriangleAlert } from 'lucide';
 import type { IconNode } from 'lucide';
-import type { Figure } from '../analysis/seed-search.ts';
+import type { Figure } from '../analysis/seeds/seed-search.ts';
 import { messageOf } from '../project/refused.ts';
 import { Memo } from '../scene/viewport/memo.ts';
 import { EditorElement } from '../shell/editor-element.ts';

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { ArrowRight, CircleAlert, Minus, Pencil, Plus, TriangleAlert } from 'lucide';
 import { isError } from '../../runtime/content/problem.ts';
-import type { Difference } from '../project/diff.ts';
+import type { Difference } from '../project/diff/diff.ts';
 import type { SheetProblem } from '../project/sheets/sheet.ts';
 import type { ImportPlan } from '../project/sheets/table-import.ts';
 import { icon } from '../ui/icon.ts';

@@ -16,7 +16,7 @@ import { isAssetFile } from '../../runtime/content/files.ts';
 import { isSceneSchema } from '../../runtime/content/link.ts';
 import { childOf } from '../../runtime/content/pointer.ts';
 import { gameViews, wavesViews } from '../games/registry.ts';
-import { assetKind } from '../project/asset-kinds.ts';
+import { assetKind } from '../project/assets/asset-kinds.ts';
 import type { Project } from '../project/project.ts';
 import type { EditorElement } from './editor-element.ts';
 import type { Destination } from './editor.ts';

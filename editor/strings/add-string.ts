@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { messageOf } from '../project/refused.ts';
-import type { StringSheet } from '../project/string-sheet.ts';
+import type { StringSheet } from '../project/edits/string-sheet.ts';
 import { showModal } from '../ui/dialogs.ts';
 
 const TITLE = 'Add a string';

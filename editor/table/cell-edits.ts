@@ -1,7 +1,7 @@
 // Changes to a range of cells. Each is one step, and if any cell refuses its value none is changed.
-import { isRelative } from '../project/expression.ts';
-import type { Field } from '../project/field.ts';
-import { readChange } from '../project/number-entry.ts';
+import { isRelative } from '../project/edits/expression.ts';
+import type { Field } from '../project/edits/field.ts';
+import { readChange } from '../project/edits/number-entry.ts';
 import type { Edit } from '../project/project.ts';
 import { messageOf, Refused } from '../project/refused.ts';
 import { readCell, writeCell } from '../project/sheets/cell-text.ts';

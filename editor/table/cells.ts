@@ -4,7 +4,7 @@ import { childOf } from '../../runtime/content/pointer.ts';
 import { widgetFor } from '../inspector/widgets.ts';
 import { filePicture } from '../pictures/file-picture.ts';
 import { picturedFile, rowsHavePictures } from '../pictures/subjects.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import { summarize, summaryParts } from '../project/summary.ts';
 import { worstOf } from '../ui/marks.ts';
 import type { Cell } from './column.ts';

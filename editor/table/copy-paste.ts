@@ -1,11 +1,11 @@
 import { didYouMean, quote, withArticle } from '../../runtime/content/wording.ts';
-import { blankValue } from '../project/blank.ts';
-import { tidy } from '../project/expression.ts';
-import type { Field } from '../project/field.ts';
-import { blankContext } from '../project/lists.ts';
+import { blankValue } from '../project/edits/blank.ts';
+import { tidy } from '../project/edits/expression.ts';
+import type { Field } from '../project/edits/field.ts';
+import { blankContext } from '../project/edits/lists.ts';
 import type { Edit } from '../project/project.ts';
 import { Refused } from '../project/refused.ts';
-import { renameId, takenIds } from '../project/rename.ts';
+import { renameId, takenIds } from '../project/edits/rename.ts';
 import { readCell, writeCell } from '../project/sheets/cell-text.ts';
 import { markShownBy } from '../project/sheets/number-text.ts';
 import type { DecimalMark } from '../project/sheets/number-text.ts';

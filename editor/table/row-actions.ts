@@ -3,11 +3,11 @@ import { ArrowDown, ArrowUp, CopyPlus, Link2, PencilLine, Plus, Trash2 } from 'l
 import { childOf } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
 import { confirmDeletion, showUses } from '../files/uses.ts';
-import { belongingsOf, duplicateUnits } from '../project/duplicate-units.ts';
-import { ListEditor } from '../project/lists.ts';
+import { belongingsOf, duplicateUnits } from '../project/edits/duplicate-units.ts';
+import { ListEditor } from '../project/edits/lists.ts';
 import { captionOf, sourceAt, usesLeftBy, usesOf } from '../project/references.ts';
 import { Refused } from '../project/refused.ts';
-import { renameId } from '../project/rename.ts';
+import { renameId } from '../project/edits/rename.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
 import { isTable } from '../shell/views.ts';

@@ -1,7 +1,7 @@
 // Sorting and filtering, which decide what a table shows and never touch its file.
 import { didYouMean, quote } from '../../runtime/content/wording.ts';
-import { tidy } from '../project/expression.ts';
-import { evaluate } from '../project/number-entry.ts';
+import { tidy } from '../project/edits/expression.ts';
+import { evaluate } from '../project/edits/number-entry.ts';
 import { Refused } from '../project/refused.ts';
 import type { Column } from './column.ts';
 import type { TableData } from './table-data.ts';

@@ -1,7 +1,7 @@
 import { childOf, listAt, valueAt } from '../../runtime/content/pointer.ts';
 import { schemaAt } from '../../runtime/content/schema.ts';
 import type { Schema } from '../../runtime/content/schema.ts';
-import { Field } from '../project/field.ts';
+import { Field } from '../project/edits/field.ts';
 import type { Project } from '../project/project.ts';
 import { captionOf } from '../project/references.ts';
 import { summarize } from '../project/summary.ts';

@@ -6,7 +6,7 @@ import { guard } from 'lit/directives/guard.js';
 import { GripVertical } from 'lucide';
 import type { Path } from '../../runtime/content/pointer.ts';
 import { widgetFor } from '../inspector/widgets.ts';
-import type { Field } from '../project/field.ts';
+import type { Field } from '../project/edits/field.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
 import type { Destination } from '../shell/editor.ts';

@@ -1,7 +1,7 @@
 // Moving a group in time and between waves.
 import { isRecord } from '../../runtime/content/pointer.ts';
-import { Field } from '../project/field.ts';
-import { ListEditor } from '../project/lists.ts';
+import { Field } from '../project/edits/field.ts';
+import { ListEditor } from '../project/edits/lists.ts';
 import type { Edit, Gesture, Project } from '../project/project.ts';
 import { Refused } from '../project/refused.ts';
 

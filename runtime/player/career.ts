@@ -2,7 +2,7 @@ import type { Catalog } from '../content/catalog.ts';
 import type { AnyGame, Setup } from '../sim/game.ts';
 import { RunAccount } from '../sim/run-account.ts';
 import type { Save } from '../sim/save.ts';
-import type { Page } from './menu.ts';
+import type { Page } from './menus/menu.ts';
 import type { Session } from './session.ts';
 
 /** What a save makes of a run: the campaign's next level unless one is named, and that level's options. */

@@ -1,4 +1,4 @@
-import { keyLabel } from '../stage/keys.ts';
+import { keyLabel } from '../stage/input/keys.ts';
 import { showRemark } from './notices.ts';
 import type { Host } from './presentation.ts';
 import type { Session } from './session.ts';

@@ -1,4 +1,4 @@
-import { actionsFor, isForControl } from '../stage/keys.ts';
+import { actionsFor, isForControl } from '../stage/input/keys.ts';
 import type { Session } from './session.ts';
 
 /** Passes bound keys to the game, and keeps its held input true to what is held. */

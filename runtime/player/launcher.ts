@@ -5,7 +5,7 @@ import type { GameCard } from '../content/release-format.ts';
 import { releaseAssets } from '../stage/assets.ts';
 import { icon } from '../stage/icon.ts';
 import { linkWith } from './link.ts';
-import { languageSelect } from './menu-parts.ts';
+import { languageSelect } from './menus/menu-parts.ts';
 import type { Site } from './site.ts';
 
 // `diorama build --no-editor` copies pages that were built in this mode.

@@ -1,10 +1,10 @@
 import type { Refusal } from '../sim/game.ts';
 import type { Run } from '../sim/run.ts';
-import type { HeldInput } from '../stage/held-input.ts';
+import type { HeldInput } from '../stage/input/held-input.ts';
 import type { Caption } from '../stage/recorder.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Strings } from '../stage/strings.ts';
-import type { Menu } from './menu.ts';
+import type { Menu } from './menus/menu.ts';
 
 export interface Frame {
   /** How far the clock has gone from the last tick towards the next, from 0 to 1. */

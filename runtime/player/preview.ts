@@ -13,8 +13,8 @@ import type { Recording } from '../sim/timeline.ts';
 import { DraftAssets } from '../stage/assets.ts';
 import { Settings } from '../stage/settings.ts';
 import { Strings } from '../stage/strings.ts';
-import { Menu } from './menu.ts';
-import type { Owner } from './menu.ts';
+import { Menu } from './menus/menu.ts';
+import type { Owner } from './menus/menu.ts';
 import { openSession } from './open-session.ts';
 import type {
   Preview,
@@ -25,7 +25,7 @@ import type {
   PreviewViewing,
   Thing,
 } from './preview-api.ts';
-import { attachScreens } from './screens.ts';
+import { attachScreens } from './menus/screens.ts';
 import type { Session } from './session.ts';
 
 /** While only the tick changes, the editor hears this seldom. */

@@ -6,8 +6,8 @@ import { recordOf, settle } from '../sim/save.ts';
 import type { Save } from '../sim/save.ts';
 
 import { download } from '../stage/download.ts';
-import { SaveFault, Saves } from '../stage/saves.ts';
-import type { Store } from '../stage/store.ts';
+import { SaveFault, Saves } from '../stage/saves/saves.ts';
+import type { Store } from '../stage/saves/store.ts';
 import type { Strings } from '../stage/strings.ts';
 import { showNotice } from './notices.ts';
 

@@ -1,9 +1,9 @@
 import { levelIds } from '../sim/setup.ts';
 import { careerSetup } from './career.ts';
 import { setAddress } from './link.ts';
-import type { Owner } from './menu.ts';
+import type { Owner } from './menus/menu.ts';
 import type { Keeper } from './offline/keeper.ts';
-import type { Seat } from './profiles.ts';
+import type { Seat } from './profiles/profiles.ts';
 import type { Session } from './session.ts';
 
 /** Hands the page from one profile to another, with nothing of the first left on it. */

@@ -5,7 +5,7 @@ import type { Bot, Refusal } from '../sim/game.ts';
 import type { Run } from '../sim/run.ts';
 import { TICK_SECONDS } from '../sim/time.ts';
 import type { Assets } from '../stage/assets.ts';
-import { HeldInput } from '../stage/held-input.ts';
+import { HeldInput } from '../stage/input/held-input.ts';
 import type { Settings } from '../stage/settings.ts';
 import type { Sound } from '../stage/sound/sound.ts';
 import type { Stage } from '../stage/stage.ts';
@@ -13,7 +13,7 @@ import type { Strings } from '../stage/strings.ts';
 import { Clock, LONGEST_FRAME_SECONDS } from './clock.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { hostOf } from './host.ts';
-import type { Menu } from './menu.ts';
+import type { Menu } from './menus/menu.ts';
 import { dropRemark, messageOf, showRemark } from './notices.ts';
 import type { AnyPresentation, ClockControls, Presenter } from './presentation.ts';
 

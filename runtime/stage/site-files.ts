@@ -1,7 +1,7 @@
 import { BadRelease, MissingFile } from '../content/release.ts';
 import type { ReadSiteFile } from '../content/release.ts';
 import { HISTORY_FILE, POINTER_FILE, RUNTIME_FILE } from '../content/release-format.ts';
-import { noteServer } from './server-sign.ts';
+import { noteServer } from './saves/server-sign.ts';
 
 /** The host gave no answer at all, as with no network. */
 export class Unreachable extends BadRelease {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { siteHeaders } from '../../cli/serve/site-headers.ts';
-import { ACCOUNT_LIMITS, REFUSAL_STATUS, SERVER_HEADER } from '../../runtime/stage/account-protocol.ts';
+import { ACCOUNT_LIMITS, REFUSAL_STATUS, SERVER_HEADER } from '../../runtime/stage/saves/account-protocol.ts';
 
 const read = (file) => readFileSync(`server/deploy/${file}`, 'utf8');
 const [site, accounts] = [read('nginx/site.conf.template'), read('nginx/accounts.inc.template')];

@@ -8,7 +8,7 @@ import { loadContent } from '../../../runtime/games/lawn-defense/rules/content.t
 import { Strings } from '../../../runtime/stage/strings.ts';
 import { filePicture } from '../../pictures/file-picture.ts';
 import type { OptionsForm } from '../../play/options-form.ts';
-import type { Field } from '../../project/field.ts';
+import type { Field } from '../../project/edits/field.ts';
 
 interface Upgradable {
   id: string;

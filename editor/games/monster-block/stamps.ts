@@ -3,7 +3,7 @@ import { Building2, Car, MapPin, TreeDeciduous } from 'lucide';
 import type { IconNode } from 'lucide';
 import { childOf } from '../../../runtime/content/pointer.ts';
 import { startsOf } from '../../../runtime/games/monster-block/rules/layout.ts';
-import { freeName } from '../../project/blank.ts';
+import { freeName } from '../../project/edits/blank.ts';
 import { paletteOf } from './palette.ts';
 import type { Palette } from './palette.ts';
 import { groupOf, transformFor } from './proposal.ts';

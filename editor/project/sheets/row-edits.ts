@@ -1,8 +1,8 @@
 // The fewest edits that turn a table's rows into others, so that comments and layout stay.
 import { childOf, isRecord } from '../../../runtime/content/pointer.ts';
 import type { Path } from '../../../runtime/content/pointer.ts';
-import { pairMembers } from '../diff-lists.ts';
-import type { JsonEdit } from '../json-edit.ts';
+import { pairMembers } from '../diff/diff-lists.ts';
+import type { JsonEdit } from '../text/json-edit.ts';
 
 /** Edits to a list's members come first, while they still have their old places. */
 function editsBetween(before: unknown, after: unknown, path: Path): JsonEdit[] {

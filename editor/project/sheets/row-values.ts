@@ -4,7 +4,7 @@ import type { Path } from '../../../runtime/content/pointer.ts';
 import { narrow } from '../../../runtime/content/schema.ts';
 import type { Schema } from '../../../runtime/content/schema.ts';
 import { quote } from '../../../runtime/content/wording.ts';
-import { sameValue } from '../field.ts';
+import { sameValue } from '../edits/field.ts';
 import { Refused } from '../refused.ts';
 import { isNumeric, isProse, readCell, writeCell } from './cell-text.ts';
 import { partSchema } from './column-schema.ts';

@@ -1,10 +1,10 @@
 // Commands on whole clips and on the playhead.
 import { Box, Clapperboard, Link2 } from 'lucide';
-import { freeName } from '../../project/blank.ts';
-import { ListEditor } from '../../project/lists.ts';
-import { readNumber } from '../../project/number-entry.ts';
+import { freeName } from '../../project/edits/blank.ts';
+import { ListEditor } from '../../project/edits/lists.ts';
+import { readNumber } from '../../project/edits/number-entry.ts';
 import { Refused } from '../../project/refused.ts';
-import { renameId } from '../../project/rename.ts';
+import { renameId } from '../../project/edits/rename.ts';
 import { askText } from '../../ui/dialogs.ts';
 import { pick } from '../../ui/picker.ts';
 import { counted } from '../../ui/wording.ts';

@@ -3,13 +3,13 @@ import type { Clip, Key, Track } from '../../../runtime/content/generated/types.
 import type { Path } from '../../../runtime/content/pointer.ts';
 import { schemaAt } from '../../../runtime/content/schema.ts';
 import { quote } from '../../../runtime/content/wording.ts';
-import { sameValue } from '../../project/field.ts';
-import type { Slot } from '../../project/json-members.ts';
+import { sameValue } from '../../project/edits/field.ts';
+import type { Slot } from '../../project/text/json-members.ts';
 import type { Edit, Project } from '../../project/project.ts';
 import { sourceAt } from '../../project/references.ts';
 import type { Place } from '../../project/references.ts';
 import { Refused } from '../../project/refused.ts';
-import { takenIds } from '../../project/rename.ts';
+import { takenIds } from '../../project/edits/rename.ts';
 import type { DraftKey, Tracks } from './tracks.ts';
 
 const KEY_FIELDS = ['time', 'value', 'ease'] as const;

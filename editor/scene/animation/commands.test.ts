@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Refused } from '../../project/refused.ts';
-import { renameId } from '../../project/rename.ts';
+import { renameId } from '../../project/edits/rename.ts';
 import { errorsOf } from '../../project/sample-project.ts';
 import { animated, CLIPS } from './animator.fixture.ts';
 import { newClipEdits } from './clip-edits.ts';

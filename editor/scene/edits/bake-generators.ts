@@ -1,6 +1,6 @@
 import { sceneDocument } from '../../../runtime/content/resolve-scene.ts';
 import { addLevel, levelsOn, soundCatalog } from '../../play/levels.ts';
-import { freeName } from '../../project/blank.ts';
+import { freeName } from '../../project/edits/blank.ts';
 import { applyChanges } from '../../project/change.ts';
 import { Refused } from '../../project/refused.ts';
 import { parentFolder } from '../../ui/wording.ts';

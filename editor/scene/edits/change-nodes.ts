@@ -2,8 +2,8 @@
 import { isRecord } from '../../../runtime/content/pointer.ts';
 import { memberTag } from '../../../runtime/content/schema.ts';
 import type { Schema } from '../../../runtime/content/schema.ts';
-import { blankValue } from '../../project/blank.ts';
-import { blankContext } from '../../project/lists.ts';
+import { blankValue } from '../../project/edits/blank.ts';
+import { blankContext } from '../../project/edits/lists.ts';
 import type { Edit } from '../../project/project.ts';
 import { Refused } from '../../project/refused.ts';
 import { addNode } from '../node-edits.ts';

@@ -1,6 +1,6 @@
 import type { Matrix4 } from 'three';
 import { withArticle } from '../../../runtime/content/wording.ts';
-import { freeName } from '../../project/blank.ts';
+import { freeName } from '../../project/edits/blank.ts';
 import { Refused } from '../../project/refused.ts';
 import { counted } from '../../ui/wording.ts';
 import type { NodeFields } from '../node-edits.ts';

@@ -1,7 +1,7 @@
 // What the edits that add, move and remove a scene's own nodes share.
-import { freeName } from '../../project/blank.ts';
-import { sameValue } from '../../project/field.ts';
-import type { Slot } from '../../project/json-members.ts';
+import { freeName } from '../../project/edits/blank.ts';
+import { sameValue } from '../../project/edits/field.ts';
+import type { Slot } from '../../project/text/json-members.ts';
 import type { Edit } from '../../project/project.ts';
 import { Refused } from '../../project/refused.ts';
 import type { NodeFields } from '../node-edits.ts';

@@ -1,6 +1,6 @@
 import { folderOf, isAssetFile, localName } from '../../../runtime/content/files.ts';
 import { isSceneSchema } from '../../../runtime/content/link.ts';
-import { assetKind } from '../../project/asset-kinds.ts';
+import { assetKind } from '../../project/assets/asset-kinds.ts';
 import { Refused } from '../../project/refused.ts';
 import { baseName } from '../../ui/wording.ts';
 import { addNode } from '../node-edits.ts';

@@ -1,5 +1,5 @@
 import { childOf, isRecord, toPointer } from '../../../runtime/content/pointer.ts';
-import type { Slot } from '../../project/json-members.ts';
+import type { Slot } from '../../project/text/json-members.ts';
 import type { Edit } from '../../project/project.ts';
 import { addressesInto, sourceAt } from '../../project/references.ts';
 import type { Place } from '../../project/references.ts';

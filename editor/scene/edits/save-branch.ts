@@ -1,11 +1,11 @@
 import { folderOf, localName } from '../../../runtime/content/files.ts';
 import { ParsedText } from '../../../runtime/content/parse.ts';
-import { checkNewPath } from '../../project/file-operations.ts';
-import { formatExpanded } from '../../project/json-format.ts';
-import { splicesFor } from '../../project/json-edit.ts';
-import { sceneSource } from '../../project/model-scene.ts';
+import { checkNewPath } from '../../project/edits/file-operations.ts';
+import { formatExpanded } from '../../project/text/json-format.ts';
+import { splicesFor } from '../../project/text/json-edit.ts';
+import { sceneSource } from '../../project/assets/model-scene.ts';
 import { Refused } from '../../project/refused.ts';
-import { applySplices } from '../../project/splice.ts';
+import { applySplices } from '../../project/text/splice.ts';
 import type { NodeFields } from '../node-edits.ts';
 import type { OpenScene } from '../open-scene.ts';
 import { arrangeNodes, nodeSlot, ownBranches, ownNode } from './own-nodes.ts';

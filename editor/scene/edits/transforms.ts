@@ -1,5 +1,5 @@
 import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
-import { sameValue } from '../../project/field.ts';
+import { sameValue } from '../../project/edits/field.ts';
 import { Refused } from '../../project/refused.ts';
 import type { NodeFields } from '../node-edits.ts';
 import type { OpenScene } from '../open-scene.ts';

@@ -1,5 +1,5 @@
 import { childOf, isRecord, listAt } from '../../../runtime/content/pointer.ts';
-import type { Slot } from '../../project/json-members.ts';
+import type { Slot } from '../../project/text/json-members.ts';
 import type { Edit } from '../../project/project.ts';
 import type { NodeFields } from '../node-edits.ts';
 import type { OpenScene } from '../open-scene.ts';

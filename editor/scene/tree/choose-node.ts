@@ -3,7 +3,7 @@ import { documentFile, folderOf } from '../../../runtime/content/files.ts';
 import { memberTag } from '../../../runtime/content/schema.ts';
 import type { Schema } from '../../../runtime/content/schema.ts';
 import { filePicture } from '../../pictures/file-picture.ts';
-import { assetKind } from '../../project/asset-kinds.ts';
+import { assetKind } from '../../project/assets/asset-kinds.ts';
 import { idsOfKind } from '../../project/references.ts';
 import { Refused } from '../../project/refused.ts';
 import { pick } from '../../ui/picker.ts';

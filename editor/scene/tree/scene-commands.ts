@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { localName } from '../../../runtime/content/files.ts';
 import { memberTag } from '../../../runtime/content/schema.ts';
 import { useList } from '../../files/uses.ts';
-import { freeName } from '../../project/blank.ts';
+import { freeName } from '../../project/edits/blank.ts';
 import type { Editor } from '../../shell/editor.ts';
 import { ask, askText } from '../../ui/dialogs.ts';
 import { counted, parentFolder } from '../../ui/wording.ts';

@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Check, ChevronDown, ChevronRight, Dices, Layers } from 'lucide';
 import { levelsOn } from '../../play/levels.ts';
-import { readNumber } from '../../project/number-entry.ts';
+import { readNumber } from '../../project/edits/number-entry.ts';
 import { actionButton, isEnabled } from '../../shell/action.ts';
 import type { Editor } from '../../shell/editor.ts';
 import { closeOnOutsideClick, showModal } from '../../ui/dialogs.ts';

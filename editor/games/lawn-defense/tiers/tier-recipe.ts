@@ -1,7 +1,7 @@
 import { documentFile, folderOf } from '../../../../runtime/content/files.ts';
 import { childOf, listAt } from '../../../../runtime/content/pointer.ts';
-import { freeName } from '../../../project/blank.ts';
-import { Field } from '../../../project/field.ts';
+import { freeName } from '../../../project/edits/blank.ts';
+import { Field } from '../../../project/edits/field.ts';
 import type { Project } from '../../../project/project.ts';
 import { idsOfKind } from '../../../project/references.ts';
 import { Refused } from '../../../project/refused.ts';

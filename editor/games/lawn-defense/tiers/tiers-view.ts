@@ -6,7 +6,7 @@ import { localName } from '../../../../runtime/content/files.ts';
 import { textOf } from '../../../inspector/text-entry.ts';
 import { captionFor, referredBy } from '../../../inspector/widgets.ts';
 import { filePicture } from '../../../pictures/file-picture.ts';
-import { Field } from '../../../project/field.ts';
+import { Field } from '../../../project/edits/field.ts';
 import { workingCatalog } from '../../../project/working-catalog.ts';
 import { EditorElement } from '../../../shell/editor-element.ts';
 import type { Destination } from '../../../shell/editor.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { game } from '../../../../runtime/games/lawn-defense/game.ts';
 import { smallDocuments, upgrade } from '../../../../runtime/games/lawn-defense/small-lawn.fixture.ts';
-import { Field } from '../../../project/field.ts';
+import { Field } from '../../../project/edits/field.ts';
 import { smallProject } from '../../small-scene.fixture.ts';
 import { changeAt, tierFigures } from './tier-figures.ts';
 import { addRecipe, recipeOf } from './tier-recipe.ts';

@@ -11,7 +11,7 @@ import {
 import type { FileDrop } from '../../../files/file-drop.ts';
 import { importAssets } from '../../../files/import-assets.ts';
 import '../../../pictures/model-preview.ts';
-import { assetKind } from '../../../project/asset-kinds.ts';
+import { assetKind } from '../../../project/assets/asset-kinds.ts';
 import { captionOf, idsOfKind } from '../../../project/references.ts';
 import { messageOf } from '../../../project/refused.ts';
 import { EditorElement } from '../../../shell/editor-element.ts';

@@ -11,8 +11,8 @@ import { REQUIRED_CLIPS } from '../../../../runtime/games/monster-block/characte
 import { buildFaults } from '../../../../runtime/games/monster-block/characters/checks.ts';
 import { footprintBaker } from '../../../../runtime/games/monster-block/characters/footprint-baker.ts';
 import { prepareBake } from '../../../project/bake.ts';
-import { freeName } from '../../../project/blank.ts';
-import { createScene } from '../../../project/model-scene.ts';
+import { freeName } from '../../../project/edits/blank.ts';
+import { createScene } from '../../../project/assets/model-scene.ts';
 import type { Edit, Project } from '../../../project/project.ts';
 import { sourceAt, targetOf, usesOf } from '../../../project/references.ts';
 import type { Place } from '../../../project/references.ts';

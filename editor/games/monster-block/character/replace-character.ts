@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { folderOf } from '../../../../runtime/content/files.ts';
 import { isError } from '../../../../runtime/content/problem.ts';
-import { assetKind } from '../../../project/asset-kinds.ts';
+import { assetKind } from '../../../project/assets/asset-kinds.ts';
 import { idsOfKind, targetOf } from '../../../project/references.ts';
 import type { Editor } from '../../../shell/editor.ts';
 import { showModal } from '../../../ui/dialogs.ts';

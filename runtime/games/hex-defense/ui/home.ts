@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { GraduationCap, History, Play, Shield, Swords, Trophy } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { Level, StoredRun } from '../../../content/generated/types.ts';
-import type { Menu } from '../../../player/menu.ts';
+import type { Menu } from '../../../player/menus/menu.ts';
 import {
   button,
   iconButton,
@@ -13,7 +13,7 @@ import {
   muteButton,
   newMapButton,
   settingsButton,
-} from '../../../player/menu-parts.ts';
+} from '../../../player/menus/menu-parts.ts';
 import { recordOf } from '../../../sim/save.ts';
 import { icon } from '../../../stage/icon.ts';
 import { describeMap } from '../map-picture.ts';

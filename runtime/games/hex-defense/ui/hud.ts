@@ -1,5 +1,5 @@
 import { html, render } from 'lit';
-import { leaveFocusWithGame } from '../../../player/menu-parts.ts';
+import { leaveFocusWithGame } from '../../../player/menus/menu-parts.ts';
 import { clockPanel, viewPanel } from './clock-panel.ts';
 import { actionBar, hintLine } from './command-panels.ts';
 import type { Controls } from './controls.ts';

@@ -1,4 +1,4 @@
-import { choose } from '../../../player/menu-parts.ts';
+import { choose } from '../../../player/menus/menu-parts.ts';
 import { hexOf, NEIGHBOURS, ORIGIN, rOf } from '../rules/grid.ts';
 import { actionsOf, nextSpeed } from './actions.ts';
 import type { Controls } from './controls.ts';

@@ -1,5 +1,5 @@
-import { attachGestures } from '../../../stage/gestures.ts';
-import type { GestureHandlers, Pinch, Press, ScreenPoint } from '../../../stage/gestures.ts';
+import { attachGestures } from '../../../stage/input/gestures.ts';
+import type { GestureHandlers, Pinch, Press, ScreenPoint } from '../../../stage/input/gestures.ts';
 import { NEIGHBOURS } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Controls, Picked } from './controls.ts';

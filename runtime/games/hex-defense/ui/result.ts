@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { House, Infinity as Endless, Play, RotateCcw, Trophy } from 'lucide';
-import type { Menu } from '../../../player/menu.ts';
-import { button, toolRow } from '../../../player/menu-parts.ts';
+import type { Menu } from '../../../player/menus/menu.ts';
+import { button, toolRow } from '../../../player/menus/menu-parts.ts';
 import { icon } from '../../../stage/icon.ts';
 import { damageByType } from '../rules/tower-metrics.ts';
 import { listedWaves } from '../rules/waves.ts';

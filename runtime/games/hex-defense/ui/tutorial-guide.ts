@@ -1,7 +1,7 @@
 import { html, nothing, render } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { ArrowBigDown, Check, ChevronRight } from 'lucide';
-import { leaveFocusWithGame } from '../../../player/menu-parts.ts';
+import { leaveFocusWithGame } from '../../../player/menus/menu-parts.ts';
 import { icon } from '../../../stage/icon.ts';
 import type { Lesson } from '../generated/types.ts';
 import type { Point } from '../rules/events.ts';

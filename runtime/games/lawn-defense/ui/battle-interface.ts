@@ -1,6 +1,6 @@
 import { nothing, render } from 'lit';
 import { isRecord } from '../../../content/pointer.ts';
-import type { ScreenPoint } from '../../../stage/gestures.ts';
+import type { ScreenPoint } from '../../../stage/input/gestures.ts';
 import type { LawnView } from '../view/lawn-view.ts';
 import type { Marks } from '../view/marks.ts';
 import { adviceFor } from './advice.ts';

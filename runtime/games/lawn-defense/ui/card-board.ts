@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { ArrowLeft, Lock, Play } from 'lucide';
-import { button, iconButton } from '../../../player/menu-parts.ts';
+import { button, iconButton } from '../../../player/menus/menu-parts.ts';
 import { icon } from '../../../stage/icon.ts';
 import { cardsOnOffer } from '../rules/cards.ts';
 import { zombiesComing } from '../rules/waves.ts';

@@ -1,4 +1,4 @@
-import type { Menu } from '../../../player/menu.ts';
+import type { Menu } from '../../../player/menus/menu.ts';
 import { choiceRefusal } from '../rules/cards.ts';
 import { CardBoard } from './card-board.ts';
 import { battleIn, levelTitle, textOf } from './host.ts';

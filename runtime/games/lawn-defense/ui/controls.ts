@@ -1,5 +1,5 @@
 import type { Refusal } from '../../../sim/game.ts';
-import type { ScreenPoint } from '../../../stage/gestures.ts';
+import type { ScreenPoint } from '../../../stage/input/gestures.ts';
 import type { Command } from '../generated/types.ts';
 import type { Battle } from '../rules/battle.ts';
 import { inMagnet } from '../rules/drops.ts';

@@ -1,4 +1,4 @@
-import type { ScreenPoint } from '../../../stage/gestures.ts';
+import type { ScreenPoint } from '../../../stage/input/gestures.ts';
 import type { Insets } from '../view/framing.ts';
 import type { LawnHost } from './host.ts';
 

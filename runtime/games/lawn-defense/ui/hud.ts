@@ -3,7 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Shovel, Trophy } from 'lucide';
-import { leaveFocusWithGame } from '../../../player/menu-parts.ts';
+import { leaveFocusWithGame } from '../../../player/menus/menu-parts.ts';
 import { icon } from '../../../stage/icon.ts';
 import { givesAdvice } from './advice.ts';
 import type { Advice } from './advice.ts';

@@ -1,4 +1,4 @@
-import type { ScreenPoint } from '../../../stage/gestures.ts';
+import type { ScreenPoint } from '../../../stage/input/gestures.ts';
 import type { LawnCell } from '../view/marks.ts';
 import { middleOfCell } from './controls.ts';
 import type { Controls, Tool } from './controls.ts';

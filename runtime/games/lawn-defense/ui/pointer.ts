@@ -1,7 +1,7 @@
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
-import { attachGestures } from '../../../stage/gestures.ts';
-import type { GestureHandlers, ScreenPoint } from '../../../stage/gestures.ts';
+import { attachGestures } from '../../../stage/input/gestures.ts';
+import type { GestureHandlers, ScreenPoint } from '../../../stage/input/gestures.ts';
 import type { Controls, Tool } from './controls.ts';
 
 /** A quick swipe reports few points, so the magnet is tried this often along the way between them. */

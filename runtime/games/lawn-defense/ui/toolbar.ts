@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { FlaskConical, House, Palette, Pause, Play, RotateCcw } from 'lucide';
 import type { IconNode } from 'lucide';
-import type { Menu } from '../../../player/menu.ts';
-import { button, iconButton, toolRow } from '../../../player/menu-parts.ts';
+import type { Menu } from '../../../player/menus/menu.ts';
+import { button, iconButton, toolRow } from '../../../player/menus/menu-parts.ts';
 import { bookmark } from '../rules/rules.ts';
 import type { LawnString } from '../string-ids.ts';
 import { levelTitle, textOf } from './host.ts';

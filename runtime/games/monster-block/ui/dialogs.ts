@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { House, Image, Play, RotateCcw, Share2, Swords, Trophy } from 'lucide';
-import type { Menu } from '../../../player/menu.ts';
-import { button, linkField, toolRow, videoButton } from '../../../player/menu-parts.ts';
+import type { Menu } from '../../../player/menus/menu.ts';
+import { button, linkField, toolRow, videoButton } from '../../../player/menus/menu-parts.ts';
 import { icon } from '../../../stage/icon.ts';
 import { characterOf, portraitOf, textOf } from './host.ts';
 import type { MonsterHost } from './host.ts';

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Move, Play, Swords, Trophy } from 'lucide';
-import type { Menu } from '../../../player/menu.ts';
+import type { Menu } from '../../../player/menus/menu.ts';
 import {
   button,
   leaveButton,
@@ -10,7 +10,7 @@ import {
   newMapButton,
   settingsButton,
   languageChoice,
-} from '../../../player/menu-parts.ts';
+} from '../../../player/menus/menu-parts.ts';
 import { icon } from '../../../stage/icon.ts';
 import type { Character } from '../generated/types.ts';
 import { ACTIONS, keyCap } from './actions.ts';

@@ -2,7 +2,7 @@ import { html, nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { Level } from '../../../content/generated/types.ts';
-import type { Menu } from '../../../player/menu.ts';
+import type { Menu } from '../../../player/menus/menu.ts';
 import { cornersOf } from '../rules/geometry.ts';
 import { readLayout } from '../rules/layout.ts';
 import type { Building, Layout } from '../rules/layout.ts';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Sparkles } from 'lucide';
-import type { Menu } from '../../../player/menu.ts';
+import type { Menu } from '../../../player/menus/menu.ts';
 import { icon } from '../../../stage/icon.ts';
 import type { SponsorDocument, SponsorTexts } from '../generated/types.ts';
 import { sponsorOf } from '../view/dressed-city.ts';

@@ -5,7 +5,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { Check, Lock, Play, Skull } from 'lucide';
 import { rowOf } from '../../../../content/catalog.ts';
 import type { Level } from '../../../../content/generated/types.ts';
-import { button } from '../../../../player/menu-parts.ts';
+import { button } from '../../../../player/menus/menu-parts.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { campaignOf, isOpen } from '../../career/campaign.ts';
 import { plantsReached } from '../../rules/cards.ts';

@@ -1,4 +1,4 @@
-import type { Menu } from '../../../../player/menu.ts';
+import type { Menu } from '../../../../player/menus/menu.ts';
 import type { Frame } from '../../../../player/presentation.ts';
 import type { Layer } from '../../../../scene/layer.ts';
 import type { Refusal } from '../../../../sim/game.ts';

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Check, Play, StepForward, Trophy } from 'lucide';
 import type { Level, StoredRun } from '../../../../content/generated/types.ts';
-import { iconButton } from '../../../../player/menu-parts.ts';
+import { iconButton } from '../../../../player/menus/menu-parts.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { campaignOf } from '../../career/campaign.ts';
 import { featsOf, modeCards } from '../../career/fame.ts';

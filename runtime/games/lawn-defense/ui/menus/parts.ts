@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { ArrowLeft, ArrowUp, FlaskConical } from 'lucide';
 import { rowOf } from '../../../../content/catalog.ts';
-import { iconButton } from '../../../../player/menu-parts.ts';
+import { iconButton } from '../../../../player/menus/menu-parts.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { countOf } from '../../career/materials.ts';
 import type { Resource } from '../../generated/types.ts';

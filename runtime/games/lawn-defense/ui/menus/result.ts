@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { Map as MapIcon, Medal, Play, RotateCcw } from 'lucide';
 import { rowOf } from '../../../../content/catalog.ts';
-import { button, toolRow } from '../../../../player/menu-parts.ts';
+import { button, toolRow } from '../../../../player/menus/menu-parts.ts';
 import type { Outcome } from '../../../../sim/game.ts';
 import type { Settlement } from '../../../../sim/run-account.ts';
 import { icon } from '../../../../stage/icon.ts';

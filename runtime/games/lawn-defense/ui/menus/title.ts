@@ -7,8 +7,8 @@ import {
   leaveButton,
   muteButton,
   settingsButton,
-} from '../../../../player/menu-parts.ts';
-import { profileButton } from '../../../../player/profile-screens.ts';
+} from '../../../../player/menus/menu-parts.ts';
+import { profileButton } from '../../../../player/profiles/profile-screens.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { nextLevel } from '../../career/campaign.ts';
 import { frameCast } from '../../view/title-view.ts';

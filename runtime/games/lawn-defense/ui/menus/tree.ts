@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, Sprout } from 'lucide';
 import type { IconNode } from 'lucide';
 import { MathUtils, Vector3 } from 'three';
 import { rowOf } from '../../../../content/catalog.ts';
-import { iconButton } from '../../../../player/menu-parts.ts';
+import { iconButton } from '../../../../player/menus/menu-parts.ts';
 import type { Frame } from '../../../../player/presentation.ts';
 import type { Layer } from '../../../../scene/layer.ts';
 import { catchUp } from '../../../../scene/motion.ts';

@@ -3,7 +3,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { ArrowLeft, Check } from 'lucide';
 import { rowOf } from '../../../../content/catalog.ts';
-import { iconButton } from '../../../../player/menu-parts.ts';
+import { iconButton } from '../../../../player/menus/menu-parts.ts';
 import { icon } from '../../../../stage/icon.ts';
 import type { Floor } from '../../generated/types.ts';
 import { levelOf, plantAtTier, zombieKit } from '../../rules/kits.ts';
