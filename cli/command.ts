@@ -14,6 +14,9 @@ export interface CommonOptions {
   json?: boolean;
 }
 
+/** The example that ends each command's help, by the command's name. */
+export const examples = new Map<string, string>();
+
 /** A command with what all of them have: `--content`, `--json` and an example in its help. */
 export function defineCommand(
   name: string,
@@ -21,6 +24,7 @@ export function defineCommand(
   example: string,
   content = new Option('--content <dir>', 'the content folder').default('./content'),
 ): Command {
+  examples.set(name, example);
   return new Command(name)
     .description(description)
     .addOption(content)

@@ -1,28 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
-import { Command, CommanderError } from 'commander';
-import { version } from '../package.json';
-import { backup } from './commands/backup.ts';
-import { bakeCommands } from './commands/bake.ts';
-import { build } from './commands/build.ts';
-import { check } from './commands/check.ts';
-import { diff } from './commands/diff.ts';
-import { edit } from './commands/edit.ts';
-import { init } from './commands/init.ts';
-import { list } from './commands/list.ts';
-import { map } from './commands/map.ts';
-import { odds } from './commands/odds.ts';
-import { release } from './commands/release.ts';
-import { releases } from './commands/releases.ts';
-import { replay } from './commands/replay.ts';
-import { rollback } from './commands/rollback.ts';
-import { seeds } from './commands/seeds.ts';
-import { serve } from './commands/serve.ts';
-import { simulate } from './commands/simulate.ts';
-import { sweepCommand } from './commands/sweep.ts';
-import { exportTable, importTable } from './commands/table-files.ts';
-import { tuneCommand } from './commands/tune.ts';
-import { validate } from './commands/validate.ts';
+import { CommanderError } from 'commander';
 import { asFailure, EXIT } from './failure.ts';
+import { createProgram } from './program.ts';
 import { serveJobs } from './workers.ts';
 
 function fail(status: number, error: string, problems: unknown[] = []): void {
@@ -31,35 +10,7 @@ function fail(status: number, error: string, problems: unknown[] = []): void {
 }
 
 async function main(): Promise<void> {
-  const program = new Command('diorama')
-    .description('Check, play and ship the content of Diorama’s games.')
-    .version(version)
-    .exitOverride();
-  for (const command of [
-    init,
-    edit,
-    validate,
-    check,
-    list,
-    simulate,
-    sweepCommand,
-    tuneCommand,
-    replay,
-    map,
-    seeds,
-    odds,
-    exportTable,
-    importTable,
-    ...(await bakeCommands()),
-    diff,
-    build,
-    release,
-    releases,
-    rollback,
-    serve,
-    backup,
-  ])
-    program.addCommand(command.exitOverride());
+  const program = await createProgram();
   try {
     await program.parseAsync();
   } catch (error) {

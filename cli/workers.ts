@@ -43,7 +43,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 export function workersOption(): Option {
   return new Option('--workers <count>', 'how many to work on at once')
     .argParser(wholeNumber(1, MOST_WORKERS))
-    .default(availableParallelism());
+    .default(availableParallelism(), 'one for each core');
 }
 
 /** Lends a command its workers, and a watch that counts on a terminal, in `things` such as "runs". */
