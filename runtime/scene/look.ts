@@ -10,7 +10,7 @@ export interface Look {
   order?: number;
   castsShadow?: boolean;
   receivesShadow?: boolean;
-  /** For a shape that the vertex shader changes. */
+  /** Its own, as three.js chooses a program anew whenever its shared one passes from a batch to a figure. */
   shadowMaterial?: Material | undefined;
   /** A ghost's first pass. */
   mask?: Material | undefined;

@@ -124,7 +124,7 @@ function createLook(surface: Surface, { isRounded, isGrained, isGhost, isCoated 
     order: surface === 'halo' ? ORDER.halo : ORDER.veil,
     castsShadow: takesLight(surface),
     receivesShadow: takesLight(surface),
-    shadowMaterial: isRounded ? patched(new MeshDepthMaterial(), DETAIL, BEVEL) : undefined,
+    shadowMaterial: patched(new MeshDepthMaterial(), ...(isRounded ? [DETAIL, BEVEL] : [])),
     isDetailed,
     isCoated,
   };
