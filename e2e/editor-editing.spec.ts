@@ -101,7 +101,7 @@ test('rows are added, duplicated, dragged and deleted, and one in use lists its 
   await expectFirstIds('TA', 'new-tower', 'TE');
   await editor.cell('TA', 'id').click();
   await press(page, 'Shift+Delete');
-  await expect(editor.dialog).toContainText('BASE_TOWERS entries[0].item');
+  await expect(editor.dialog).toContainText('BASE_TOWERS entry 1 item');
   await editor.dialog.getByRole('button', { name: 'Delete anyway' }).click();
   await expect(editor.problems.first()).toContainText('needs "TA"');
 });

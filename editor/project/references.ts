@@ -3,7 +3,7 @@ import { documentFile, folderOf, isAssetFile, localName } from '../../runtime/co
 import { isSceneSchema } from '../../runtime/content/link.ts';
 import { childOf, listAt, toPointer, valueAt } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
-import { locate } from '../../runtime/content/wording.ts';
+import { byIdentity, placeInWords } from './diff/diff-words.ts';
 import type { Project } from './project.ts';
 
 /** A value in a file, or with an empty path the file itself. */
@@ -22,10 +22,10 @@ export function sourceAt(project: Project, { file, path }: Place): unknown {
   return valueAt(project.document(file)?.source, path);
 }
 
-/** In a designer's words, such as `TOWER_JADE inputs[0].item`. */
+/** In a designer's words, such as `TOWER_JADE stack 1 item`. */
 export function describePlace(project: Project, { file, path }: Place): string {
-  const { owner, field } = locate(project.document(file)?.source, path);
-  return [owner, field].filter(Boolean).join(' ');
+  const { schema, source } = project.document(file) ?? {};
+  return placeInWords({ folder: project.folder(file), schema, root: source }, path, byIdentity);
 }
 
 /** What a reference of this kind may name, seen from `file`. */

@@ -33,8 +33,17 @@ function captionOf(setting: Setting, row: unknown): string | undefined {
   return typeof text === 'string' && text ? text : undefined;
 }
 
-/** A member of a list by its id, its place or what it is about. Undefined when only its number is left. */
-function memberName(setting: Setting, list: Schema, member: unknown, index: number): string | undefined {
+/** What to call a member of a list. Undefined when only its number is left. */
+type Naming = (setting: Setting, list: Schema, member: unknown, index: number) => string | undefined;
+
+/** By its id, its label or its type. */
+export const byIdentity: Naming = (_, list, member, index) => {
+  const title = list.items?.oneOf && narrow(list.items, member).title;
+  return idOf(member) ?? list['x-labels']?.[index] ?? (title && lowered(title));
+};
+
+/** As players know it, or by what it is about: an entry of loot by its item. */
+const byTopic: Naming = (setting, list, member, index) => {
   const id = idOf(member);
   if (id !== undefined) return captionOf(setting, member) ?? id;
   if (list['x-labels'] || !isRecord(member)) return list['x-labels']?.[index];
@@ -45,18 +54,18 @@ function memberName(setting: Setting, list: Schema, member: unknown, index: numb
     if (widget || DRESSING.has(kind ?? '')) return [];
     return captionOf(setting, definitionOf(setting, kind, value)) ?? value;
   });
-  return topics[0] ?? (list.items?.oneOf && shape.title ? lowered(shape.title) : undefined);
-}
+  return topics[0] ?? byIdentity(setting, list, member, index);
+};
 
 /** Such as `Peashooter ★★ damage`. Empty for the document itself. */
-export function placeInWords(setting: Setting, path: Path): string {
+export function placeInWords(setting: Setting, path: Path, nameOf = byTopic): string {
   const words: string[] = [];
   let { schema = {}, root: value } = setting;
   let isNamed = false;
   for (const [depth, step] of path.entries()) {
     const [child, inner] = [childOf(value, step), childSchema(schema, value, step) ?? {}];
     if (Array.isArray(value)) {
-      const name = memberName(setting, schema, child, Number(step));
+      const name = nameOf(setting, schema, child, Number(step));
       const list = words.pop();
       words.push(
         name ?? `${inner.title && isRecord(child) ? lowered(inner.title) : list} ${Number(step) + 1}`,

@@ -13,7 +13,7 @@ describe('references', () => {
   it('are found under every kind that a table holds', () => {
     const project = sampleProject();
     const uses = usesOf(project, RUBY.file, [RUBY.path]).map((use) => describePlace(project, use));
-    expect(uses).toEqual(['chest entries[0].item', 'post material']);
+    expect(uses).toEqual(['chest entry 1 item', 'post material']);
   });
 
   it('that a deletion would leave dangling do not include those that go with it', () => {

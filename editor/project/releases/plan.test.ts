@@ -195,7 +195,7 @@ describe('warnings', () => {
       {
         kind: 'unseen',
         message: `This undoes changes of release ${theirs.id} ("Heavier"), which this content may not have seen.`,
-        details: ['shop/loot.json: rows[crate].entries[0].weight: 2 → 1'],
+        details: ['crate iron weight: 2 → 1 (shop/loot.json)'],
       },
     ]);
     expect(kinds(await site.plan(mall(2, 7, levels('one', 'two'))))).toEqual([]);

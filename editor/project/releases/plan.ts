@@ -133,7 +133,7 @@ export async function planRelease(
   const { plan, current, next } = await assess(site, history, built, game);
   if (!current || current.id === next.id) return plan;
 
-  const undone = (await unlessDamaged(undoneChanges(site, history, current, next))) ?? [];
+  const undone = (await unlessDamaged(undoneChanges(site, history, current, next, report))) ?? [];
   const opened = seen === undefined ? undefined : await unlessDamaged(Release.open(site, seen));
   const isBehind = opened && folders.some((folder) => differIn(folder, opened, current));
   plan.warnings.push(...undone.filter(({ kind }) => kind !== 'unseen' || !opened || isBehind));

@@ -1,10 +1,15 @@
 // What a release does that its maker may not have meant.
-import { folderOf, isAssetFile, PLAYER_FOLDER } from '../../../runtime/content/files.ts';
+import { folderOf, isAssetFile, localName, PLAYER_FOLDER } from '../../../runtime/content/files.ts';
+import type { ContentReport } from '../../../runtime/content/pipeline.ts';
 import { childOf, isRecord, listAt } from '../../../runtime/content/pointer.ts';
+import type { Path } from '../../../runtime/content/pointer.ts';
 import { stringsPack } from '../../../runtime/content/release-format.ts';
 import { BASE_LANGUAGE, Release } from '../../../runtime/content/release.ts';
 import type { ReadSiteFile } from '../../../runtime/content/release.ts';
+import { schemaAt } from '../../../runtime/content/schema.ts';
 import { quote } from '../../../runtime/content/wording.ts';
+import { idOf } from '../diff/diff-lists.ts';
+import { placeInWords, valueInWords } from '../diff/diff-words.ts';
 import type { History, HistoryEntry } from './history.ts';
 import type { RuntimeRecord } from './runtime-record.ts';
 import { differIn, differingPaths, documentsAt, foldersOf, pathsIn, unlessDamaged } from './stored.ts';
@@ -69,36 +74,55 @@ export async function missingStrings(
   return details.length > 0 ? [{ kind: 'missing-strings', message, details }] : [];
 }
 
-/** Every plain value by its place. Members go by their id, so that reordering changes no place. */
-async function valuesAt(release: Release, paths: string[]): Promise<Map<string, unknown>> {
-  const values = new Map<string, unknown>();
-  const visit = (place: string, value: unknown): void => {
-    if (Array.isArray(value)) {
-      for (const [index, member] of value.entries()) {
-        const id = childOf(member, 'id');
-        visit(`${place}[${typeof id === 'string' ? id : index}]`, member);
-      }
-    } else if (isRecord(value)) for (const key in value) visit(`${place}.${key}`, value[key]);
-    else values.set(place, value);
-  };
-  for (const [name, document] of await documentsAt(release, paths))
-    for (const key in document) visit(`${name}.json: ${key}`, document[key]);
-  for (const asset of paths.filter(isAssetFile)) values.set(asset, release.manifest.files[asset]);
-  return values;
+interface Spot {
+  /** A document's name, or an asset's path. */
+  name: string;
+  root?: unknown;
+  path: Path;
+  value: unknown;
 }
 
-type Changes = Map<string, [before: unknown, after: unknown]>;
+/** Every plain value by its place. Members go by their id, so that reordering changes no place. */
+async function valuesAt(release: Release, paths: string[]): Promise<Map<string, Spot>> {
+  const spots = new Map<string, Spot>();
+  for (const [name, root] of await documentsAt(release, paths)) {
+    const visit = (place: string, path: Path, value: unknown): void => {
+      if (Array.isArray(value)) {
+        for (const [index, member] of value.entries())
+          visit(`${place}[${idOf(member) ?? index}]`, [...path, index], member);
+      } else if (isRecord(value))
+        for (const key in value) visit(`${place}.${key}`, [...path, key], value[key]);
+      else spots.set(place, { name, root, path, value });
+    };
+    visit(name, [], root);
+  }
+  for (const name of paths.filter(isAssetFile))
+    spots.set(name, { name, path: [], value: release.manifest.files[name] });
+  return spots;
+}
+
+type Changes = Map<string, [before: unknown, after: unknown, spot: Spot]>;
 
 async function changesIn(folders: ReadonlySet<string>, a: Release, b: Release): Promise<Changes> {
   const paths = differingPaths(a, b).filter((path) => folders.has(folderOf(path)));
   const [before, after] = await Promise.all([valuesAt(a, paths), valuesAt(b, paths)]);
-  const places = [...new Set([...before.keys(), ...after.keys()])];
-  const changed = places.filter((place) => before.get(place) !== after.get(place));
-  return new Map(changed.map((place) => [place, [before.get(place), after.get(place)]]));
+  const changes: Changes = new Map();
+  for (const [place, spot] of new Map([...before, ...after])) {
+    const [old, value] = [before.get(place)?.value, after.get(place)?.value];
+    if (old !== value) changes.set(place, [old, value, spot]);
+  }
+  return changes;
 }
 
-function inWords([place, values]: [string, unknown[]]): string {
-  return `${place}: ${values.map((value) => (value === undefined ? 'nothing' : quote(value))).join(' → ')}`;
+/** As the Changes dock says it. The report gives the titles, and the names that players know. */
+function inWords(before: unknown, after: unknown, spot: Spot, report: ContentReport | undefined): string {
+  const { name, root, path } = spot;
+  if (isAssetFile(name)) return `${name} ${!before ? 'added' : after ? 'replaced' : 'removed'}`;
+  const folder = report?.folders.get(folderOf(name));
+  const schema = folder?.documents.get(localName(name))?.schema;
+  const own = schema && schemaAt(schema, root, path);
+  const values = [before, after].map((value) => valueInWords(own, value)).join(' → ');
+  return `${placeInWords({ folder, schema, root }, path)}: ${values} (${name}.json)`;
 }
 
 function undoing({ release, note, backTo }: HistoryEntry, details: string[]): ReleaseWarning {
@@ -118,6 +142,7 @@ export async function undoneChanges(
   { entries }: History,
   current: Release,
   next: Release,
+  report?: ContentReport,
 ): Promise<ReleaseWarning[]> {
   const folders = new Set(differingPaths(current, next).map(folderOf));
   const ours = await changesIn(folders, current, next);
@@ -134,7 +159,8 @@ export async function undoneChanges(
       return change !== undefined && change[0] === then && change[1] === now;
     });
     for (const [place] of undone) ours.delete(place);
-    if (undone.length > 0) warnings.push(undoing(entry, undone.map(inWords)));
+    const details = undone.map(([, change]) => inWords(...change, report));
+    if (details.length > 0) warnings.push(undoing(entry, details));
   };
   for (const [index, entry] of entries.slice(0, ENTRIES_COMPARED).entries()) {
     const from = entry.from ?? entries[index + 1]?.release;
