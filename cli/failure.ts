@@ -8,6 +8,7 @@ import { BadRelease } from '../runtime/content/release.ts';
 import { BadSetup } from '../runtime/sim/setup.ts';
 import { StorageFault } from '../server/database-file.ts';
 import { OversizedFile } from './content-folder.ts';
+import { diskFaultOf } from './disk/disk-fault.ts';
 import { BadSave } from './disk/save-files.ts';
 
 export const EXIT = { fine: 0, badInput: 1, badCall: 2 } as const;
@@ -22,19 +23,6 @@ export class Failure extends Error {
     super([...problems.map(formatProblem), message].join('\n'));
   }
 }
-
-const SYSTEM_CAUSES: Record<string, string> = {
-  ENOENT: 'does not exist',
-  ENOTDIR: 'is not a folder, or lies below a file',
-  EEXIST: 'is a file, where a folder is needed',
-  EISDIR: 'is a folder, where a file is needed',
-  EACCES: 'may not be opened: permission denied',
-  EPERM: 'may not be opened: permission denied',
-  EROFS: 'is on a read-only disk',
-  ENOSPC: 'cannot be written: the disk is full',
-  ENAMETOOLONG: 'is too long a name',
-  ELOOP: 'is a link that leads back to itself',
-};
 
 /** Undefined for an error that is the program's own fault. */
 export function asFailure(error: unknown): Failure | undefined {
@@ -53,6 +41,6 @@ export function asFailure(error: unknown): Failure | undefined {
     return new Failure(EXIT.badInput, error.message);
   if (error instanceof ContentFault)
     return new Failure(EXIT.badInput, `${error.document}.json: ${error.message}`);
-  const { code = '', path = 'A file' } = error instanceof Error ? (error as NodeJS.ErrnoException) : {};
-  return SYSTEM_CAUSES[code] ? new Failure(EXIT.badInput, `${path} ${SYSTEM_CAUSES[code]}.`) : undefined;
+  const fault = diskFaultOf(error);
+  return fault && new Failure(EXIT.badInput, fault.message);
 }

@@ -1,28 +1,17 @@
 import { isMainThread } from 'node:worker_threads';
-import { CommanderError } from 'commander';
-import { asFailure, EXIT } from './failure.ts';
-import { createProgram } from './program.ts';
+import { codeOf } from './disk/disk-fault.ts';
+import { EXIT } from './failure.ts';
+import { runCommand } from './program.ts';
 import { serveJobs } from './workers.ts';
 
-function fail(status: number, error: string, problems: unknown[] = []): void {
-  process.exitCode = status;
-  if (process.argv.includes('--json')) console.log(JSON.stringify({ error, problems }));
-}
-
-async function main(): Promise<void> {
-  const program = await createProgram();
-  try {
-    await program.parseAsync();
-  } catch (error) {
-    // Commander has already said what is wrong.
-    if (error instanceof CommanderError)
-      return error.exitCode === 0 ? undefined : fail(EXIT.badCall, error.message);
-    const failure = asFailure(error);
-    if (!failure) throw error;
-    console.error(failure.message);
-    fail(failure.status, failure.message, failure.problems);
-  }
-}
-
-if (isMainThread) await main();
-else serveJobs();
+if (isMainThread) {
+  // A limit on file sizes is to fail the one write, as a full disk does, and not to end the process.
+  process.on('SIGXFSZ', () => {});
+  process.stdout.on('error', (error) => {
+    // A reader such as `head` may leave once it has seen enough.
+    if (codeOf(error) === 'EPIPE') return;
+    console.error(`The answer cannot be written (${error.message}).`);
+    process.exitCode = EXIT.badInput;
+  });
+  await runCommand(process.argv.slice(2));
+} else serveJobs();

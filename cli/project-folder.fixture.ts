@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { afterEach, beforeEach, expect } from 'vitest';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+import { runCommand } from './program.ts';
 
 export let folder;
 
@@ -19,14 +20,37 @@ export function useProject(...games) {
   afterEach(() => rmSync(folder, { recursive: true }));
 }
 
-export function diorama(line) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [resolve('scripts/diorama.js'), ...line.split(' ')],
-    { cwd: folder, encoding: 'utf8' },
-  );
+function outcome(line, status, stdout, stderr) {
   expect(stderr).not.toMatch(/\n\s+at /);
   return { status, stdout, stderr, json: line.includes('--json') ? JSON.parse(stdout) : undefined };
+}
+
+/** Runs a command in this process, which spares it the start of Node and of all the games. It has no workers. */
+export async function diorama(line) {
+  const [printed, home] = [{ stdout: '', stderr: '' }, process.cwd()];
+  const spies = Object.entries({ stdout: 'log', stderr: 'error' }).flatMap(([stream, method]) => [
+    vi.spyOn(process[stream], 'write').mockImplementation((text) => Boolean((printed[stream] += text))),
+    vi.spyOn(console, method).mockImplementation((text) => (printed[stream] += `${text}\n`)),
+  ]);
+  process.chdir(folder);
+  try {
+    await runCommand(line.split(' '));
+    return outcome(line, process.exitCode ?? 0, printed.stdout, printed.stderr);
+  } finally {
+    process.exitCode = undefined;
+    process.chdir(home);
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+/** Runs it as a user does. With `fileBlocks`, a write is cut short at that many blocks of 512 bytes, as on a full disk. */
+export function dioramaProcess(line, { fileBlocks } = {}) {
+  const command = [process.execPath, resolve('scripts/diorama.js'), ...line.split(' ')];
+  const [program, ...words] = fileBlocks
+    ? ['sh', '-c', `ulimit -f ${fileBlocks}; exec "$@"`, 'sh', ...command]
+    : command;
+  const { status, stdout, stderr } = spawnSync(program, words, { cwd: folder, encoding: 'utf8' });
+  return outcome(line, status, stdout, stderr);
 }
 
 export const read = (file) => readFileSync(join(folder, file), 'utf8');

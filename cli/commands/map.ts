@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { dirname, relative, resolve } from 'node:path';
 import stringify from 'json-stringify-pretty-compact';
 import { rowOf } from '../../runtime/content/catalog.ts';
@@ -7,6 +6,7 @@ import { schemaNameOf } from '../../runtime/content/schema.ts';
 import { completeSetup } from '../../runtime/sim/setup.ts';
 import { answer, defineCommand, openGame } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
+import { writeWhole } from '../disk/whole-files.ts';
 import { EXIT, Failure } from '../failure.ts';
 
 interface Options extends CommonOptions {
@@ -35,13 +35,16 @@ export const map = defineCommand(
 
     if (options.svg !== undefined) {
       if (!picture) throw new Failure(EXIT.badCall, `${id} draws no pictures of its maps.`);
-      await writeFile(options.svg, picture.svg);
+      await writeWhole(options.svg, picture.svg);
     }
     if (options.bake !== undefined) {
       const schemaFile = resolve(options.content, `../schemas/${schemaNameOf(source)}.schema.json`);
       const $schema = relative(dirname(resolve(options.bake)), schemaFile).replaceAll('\\', '/');
       const { version, nodes, clips } = scene;
-      await writeFile(options.bake, `${stringify({ $schema, version, nodes, clips }, { maxLength: 110 })}\n`);
+      await writeWhole(
+        options.bake,
+        `${stringify({ $schema, version, nodes, clips }, { maxLength: 110 })}\n`,
+      );
     }
     const metrics = picture?.metrics ?? {};
     answer(options, { scene, metrics }, [

@@ -76,8 +76,6 @@ export const serve = defineCommand(
       headersFor: (path) => siteHeaders(path, options.analyticsHost),
       log,
     });
-    // A limit on file sizes is to fail the one write, as a full disk does, and not to end the process.
-    process.on('SIGXFSZ', () => log('a file has reached the size that this user is allowed'));
     try {
       const stopped = stopSignal();
       const url = await listen(server.http, options.port, options.host);

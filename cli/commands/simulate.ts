@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { batchOf, playBatch, winRateOf } from '../../editor/analysis/batch.ts';
 import type { Batch, BatchRun, RunResult } from '../../editor/analysis/batch.ts';
@@ -13,6 +13,7 @@ import type { AnyGame } from '../../runtime/sim/game.ts';
 import { replayFileName } from '../../runtime/sim/replay.ts';
 import { columns } from '../columns.ts';
 import { answer, openGame, soundCatalog } from '../command.ts';
+import { writeWhole } from '../disk/whole-files.ts';
 import { readOtherContent } from '../other-content.ts';
 import { reportFailures, trialCommand } from '../trial-options.ts';
 import type { TrialOptions } from '../trial-options.ts';
@@ -79,7 +80,7 @@ export const simulate = trialCommand(
     if (saveReplays !== undefined) await mkdir(saveReplays, { recursive: true });
     const onRun = async ({ replay }: BatchRun): Promise<void> => {
       if (replay && saveReplays !== undefined)
-        await writeFile(join(saveReplays, replayFileName(replay, bot)), JSON.stringify(replay));
+        await writeWhole(join(saveReplays, replayFileName(replay, bot)), JSON.stringify(replay));
     };
 
     const { after, before } = await withPool(options.workers, 'runs', async (pool, watch) => {

@@ -1,4 +1,4 @@
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { Project } from '../../editor/project/project.ts';
 import { Refused } from '../../editor/project/refused.ts';
 import { readSheetFile } from '../../editor/project/sheets/sheet-file.ts';
@@ -16,6 +16,7 @@ import { answer, counted, defineCommand } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { readContentFolder } from '../content-folder.ts';
 import { saveProject } from '../disk/save-project.ts';
+import { writeWhole } from '../disk/whole-files.ts';
 import { EXIT, Failure } from '../failure.ts';
 
 const TABLE_HELP = 'a table as `list` names it, such as hex-defense/towers';
@@ -45,7 +46,7 @@ export const exportTable = defineCommand(
     const format = (['csv', 'xlsx'] as const).find((each) => file.toLowerCase().endsWith(`.${each}`));
     if (!format) throw new Failure(EXIT.badCall, `${quote(file)} must end in .csv or .xlsx.`);
     const { table } = await openTable(name, options);
-    await writeFile(file, await bytesOf(table, format));
+    await writeWhole(file, await bytesOf(table, format));
     const rows = table.rows.length;
     answer(options, { file, rows }, [`Wrote ${counted(rows, 'row')} to ${file}.`]);
   });

@@ -13,6 +13,7 @@ import { Pipeline } from '../../runtime/content/pipeline.ts';
 import { isRecord } from '../../runtime/content/pointer.ts';
 import { loadAllGames } from '../../runtime/games/registry.ts';
 import { readContentFolder } from '../content-folder.ts';
+import { diskFaultOf } from './disk-fault.ts';
 import { carryOut, describeSite, readOrder } from './release-orders.ts';
 import { BadSave, liesInside, saveFiles } from './save-files.ts';
 import type { FileWrite } from './save-files.ts';
@@ -128,7 +129,8 @@ export function diskMiddleware(folder: string, site: string): Middleware {
     };
     // One at a time, so that saves land in order, and no read or release sees half of one.
     queue = queue.then(answer).catch((error: unknown) => {
-      fail(error instanceof BadSave || error instanceof Refused ? 400 : 500, messageOf(error));
+      const status = error instanceof BadSave || error instanceof Refused ? 400 : 500;
+      fail(status, messageOf(diskFaultOf(error) ?? error));
     });
   };
 }

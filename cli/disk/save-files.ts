@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { lstat, mkdir, readFile, realpath, rm } from 'node:fs/promises';
+import { lstat, mkdir, readFile, realpath } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { isAssetFile, isContentFile } from '../../runtime/content/files.ts';
 import { hashBytes } from '../../runtime/content/hash.ts';
 import { LIMITS, tooLarge } from '../../runtime/content/limits.ts';
 import { quote } from '../../runtime/content/wording.ts';
+import { changeFiles } from './whole-files.ts';
 
 export class BadSave extends Error {}
 
@@ -43,7 +43,7 @@ async function conflicts(folder: string, { file, base, bytes }: FileWrite): Prom
   return current !== base && current !== (bytes ? hashBytes(bytes) : null);
 }
 
-/** Writes every file, each whole or not at all. If any has changed since it was read, writes none and names those. */
+/** Writes every file or, on a full disk, none. If any has changed since it was read, writes none and names those. */
 export async function saveFiles(folder: string, writes: readonly FileWrite[]): Promise<string[]> {
   const changed: string[] = [];
   for (const write of writes) {
@@ -56,14 +56,9 @@ export async function saveFiles(folder: string, writes: readonly FileWrite[]): P
   const written = new Set(writes.filter(({ bytes }) => bytes).map(({ file }) => file.toLowerCase()));
   const turnOf = ({ file, bytes }: FileWrite): number =>
     bytes ? 0 : written.has(file.toLowerCase()) ? -1 : 1;
-  for (const { file, bytes } of writes.toSorted((a, b) => turnOf(a) - turnOf(b))) {
-    if (!bytes) {
-      await rm(join(folder, file), { force: true });
-      continue;
-    }
-    await mkdir(dirname(join(folder, file)), { recursive: true });
-    await writeFileAtomic(join(folder, file), Buffer.from(bytes));
-  }
-
+  for (const { file, bytes } of writes)
+    if (bytes) await mkdir(dirname(join(folder, file)), { recursive: true });
+  const inTurn = writes.toSorted((a, b) => turnOf(a) - turnOf(b));
+  await changeFiles(inTurn.map(({ file, bytes }) => [join(folder, file), bytes]));
   return [];
 }

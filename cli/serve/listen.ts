@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { codeOf } from '../disk/disk-fault.ts';
 import { EXIT, Failure } from '../failure.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
-function causeOf(code: string | undefined, port: number, host: string): string | undefined {
+function causeOf(code: string, port: number, host: string): string | undefined {
   switch (code) {
     case 'EADDRINUSE':
       return `Port ${port} is taken. Stop the program that uses it, or choose another with --port.`;
@@ -26,7 +27,7 @@ export async function listen(server: Server, port: number, host = LOOPBACK): Pro
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    const cause = causeOf((error as NodeJS.ErrnoException).code, port, host);
+    const cause = causeOf(codeOf(error), port, host);
     throw cause ? new Failure(EXIT.badInput, cause) : error;
   }
   const bound = server.address() as AddressInfo;

@@ -1,19 +1,16 @@
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { Refused } from '../../editor/project/refused.ts';
 import { MissingFile } from '../../runtime/content/release.ts';
 import type { ReadSiteFile } from '../../runtime/content/release.ts';
+import { codeOf } from '../disk/disk-fault.ts';
+import { writeWhole } from '../disk/whole-files.ts';
 
 /** Every change to a site's files is one of these steps, so a test can stop between any two. */
 export const disk = {
-  write: (path: string, bytes: Uint8Array): Promise<void> => writeFileAtomic(path, Buffer.from(bytes)),
+  write: (path: string, bytes: Uint8Array): Promise<void> => writeWhole(path, bytes),
   remove: (path: string): Promise<void> => rm(path),
 };
-
-export function codeOf(error: unknown): string {
-  return (error instanceof Error && (error as NodeJS.ErrnoException).code) || '';
-}
 
 export function contentPath(site: string, file = ''): string {
   return join(site, 'content', file);

@@ -1,14 +1,13 @@
 import { mkdir } from 'node:fs/promises';
 import lockfile from 'proper-lockfile';
 import { Refused } from '../../editor/project/refused.ts';
-import { codeOf, contentPath, disk, listSiteFiles } from './folder.ts';
+import { codeOf } from '../disk/disk-fault.ts';
+import { PARTIAL_FILE } from '../disk/whole-files.ts';
+import { contentPath, disk, listSiteFiles } from './folder.ts';
 
 /** Whoever holds the lock keeps touching it. One that has been left alone for this long was a killed process's. */
 export const STALE_MILLISECONDS = 5000;
 const RETRY_MILLISECONDS = 200;
-
-/** An atomic write goes to the file's name with a number after it, and a kill leaves that behind. */
-const LEFTOVER = /^(release\.json|history\.jsonl|(files|releases)\/[0-9a-f]{16}(\.\w+)?)\.\d{5,}$/;
 
 const CAUSES: Record<string, string> = {
   ELOCKED: 'another release is being written. Try again when it has ended',
@@ -17,6 +16,7 @@ const CAUSES: Record<string, string> = {
   EROFS: 'it is on a read-only disk',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
+  EFBIG: 'a file would be past the size that this disk or this user is allowed',
 };
 
 /** Runs one change to a site at a time. `work` calls `confirm` before each step that players could see. */
@@ -32,7 +32,7 @@ export async function changeSite<Result>(
     await mkdir(contentPath(site), { recursive: true });
     const unlock = await waitForLock(site, () => (isLost = true));
     try {
-      const leftovers = (await listSiteFiles(site)).filter((file) => LEFTOVER.test(file));
+      const leftovers = (await listSiteFiles(site)).filter((file) => PARTIAL_FILE.test(file));
       for (const file of leftovers) await disk.remove(contentPath(site, file));
       return await work(confirm);
     } finally {

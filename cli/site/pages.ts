@@ -1,9 +1,10 @@
 // Puts built pages into a site's folder, and touches nothing there that it did not write.
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { POINTER_FILE } from '../../runtime/content/release-format.ts';
+import { changeFiles, PARTIAL_FILE, writeWhole } from '../disk/whole-files.ts';
+import type { FileChange } from '../disk/whole-files.ts';
 import { EXIT, Failure } from '../failure.ts';
 
 /** The paths that the last build wrote, one to a line. */
@@ -45,16 +46,19 @@ export async function installPages(pages: string, site: string): Promise<void> {
     );
   }
   const outdated = present.filter((file) => own?.includes(file) && !incoming.includes(file));
-  const keepList = (files: string[]): Promise<void> =>
-    writeFileAtomic(join(site, PAGE_LIST), files.join('\n'));
+  const keepList = (files: string[]): Promise<void> => writeWhole(join(site, PAGE_LIST), files.join('\n'));
 
   await mkdir(site, { recursive: true });
   // The list comes first, so that the next build knows the files of one that was stopped.
   await keepList([...outdated, ...incoming]);
+  const pagesToWrite: FileChange[] = [];
   for (const file of incoming) {
     await mkdir(dirname(join(site, file)), { recursive: true });
-    await writeFileAtomic(join(site, file), await readFile(join(pages, file)), { fsync: false });
+    pagesToWrite.push([join(site, file), await readFile(join(pages, file))]);
   }
-  for (const file of outdated) await rm(join(site, file));
+  // Those under `content/` may be a running release's.
+  const leftovers = present.filter((file) => PARTIAL_FILE.test(file) && !RELEASE_FILES.test(file));
+  const removals = [...outdated, ...leftovers].map((file): FileChange => [join(site, file), undefined]);
+  await changeFiles([...pagesToWrite, ...removals]);
   await keepList(incoming);
 }

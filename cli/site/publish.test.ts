@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { readHistory } from '../../editor/project/releases/history.ts';
@@ -43,7 +43,10 @@ async function killedAtEachStep(work) {
   const { write, remove } = disk;
   vi.spyOn(disk, 'write').mockImplementation((path, bytes) => {
     copy();
-    writeFileSync(`${path.replace(site, copies.at(-1))}.1234567`, bytes.subarray(0, bytes.length / 2));
+    writeFileSync(
+      join(dirname(path.replace(site, copies.at(-1))), '.0123456789ab.partial'),
+      bytes.subarray(0, bytes.length / 2),
+    );
     return write(path, bytes);
   });
   vi.spyOn(disk, 'remove').mockImplementation((path) => (copy(), remove(path)));
@@ -71,7 +74,7 @@ it.each([
 
       await release(9);
       expect((await history()).entries.slice(1)).toEqual(entries);
-      expect((await listSiteFiles(site)).filter((file) => /\.1234567$|\.lock/.test(file))).toEqual([]);
+      expect((await listSiteFiles(site)).filter((file) => /\.partial$|\.lock/.test(file))).toEqual([]);
     }
   },
 );

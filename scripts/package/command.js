@@ -14,8 +14,6 @@ export async function bundleCommand(outDir) {
     publicDir: false,
     // libsql is native code, so npm installs it beside the package.
     ssr: { noExternal: true, external: ['libsql'] },
-    // write-file-atomic is CommonJS, and mixes its own path into the names of its temporary files.
-    define: { __filename: 'import.meta.url' },
     build: {
       ssr: 'cli/main.ts',
       target: 'node20',
