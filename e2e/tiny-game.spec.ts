@@ -28,7 +28,7 @@ const PROJECT = [
 let project;
 let site;
 
-/** Adds the game as the architecture page says to: three folders, and a line in each registry. */
+/** Adds the game as docs/contributors/new-game.md says to: three folders, and a line in each registry. */
 test.beforeAll(async () => {
   test.setTimeout(240_000);
   project = mkdtempSync(join(tmpdir(), 'diorama-orchard-'));
@@ -67,11 +67,11 @@ test('a second game is listed and simulated', () => {
   expect(diorama(['list'], project).games[0]).toMatchObject({
     id: 'orchard',
     levels: ['meadow'],
-    bots: ['idle', 'eager'],
+    bots: ['idle', 'casual'],
   });
   const winRate = (bot) =>
     diorama(['simulate', 'orchard', '--bot', bot, '--seeds', '1..4'], project).summary.winRate;
-  expect([winRate('idle'), winRate('eager')]).toEqual([0, 1]);
+  expect([winRate('idle'), winRate('casual')]).toEqual([0, 1]);
 });
 
 test('a second game is played from the launcher', async ({ page }) => {

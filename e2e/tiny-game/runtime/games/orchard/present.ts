@@ -1,9 +1,11 @@
 import { html, render } from 'lit';
 import { rowOf } from '../../content/catalog.ts';
 import type { Presentation } from '../../player/presentation.ts';
-import { ripeness } from './game.ts';
-import type { Content, State } from './game.ts';
 import type { Command } from './generated/types.ts';
+import type { Content } from './rules/content.ts';
+import { spotOf } from './rules/planting.ts';
+import { ripeness } from './rules/rules.ts';
+import type { State } from './rules/rules.ts';
 
 export const presentation: Presentation<Content, State, Command, never> = {
   start(host) {
@@ -13,15 +15,17 @@ export const presentation: Presentation<Content, State, Command, never> = {
       present() {
         stage.drawing.useSetting(rowOf(run.catalog.rows('level', 'levels'), run.setup.level).scene);
         layer.clear();
-        for (const [index, tree] of [...run.content.trees.values()].entries()) {
+        for (const tree of run.content.trees.values()) {
           layer
             .place(tree.scene, tree.id)
-            .at({ x: 2 * index, y: 0, z: 0 })
+            .at({ ...spotOf(run.setup.seed, tree), y: 0 })
             .size(1 + ripeness(run.state, tree) / 2);
         }
         const { picture = '' } = run.catalog.document('game', 'game');
         render(
-          html`<p class="button"><img alt="Score" src=${host.assetUrl(picture)} /> ${run.state.score}</p>`,
+          html`<p class="button">
+            <img alt=${host.strings.text('score')} src=${host.assetUrl(picture)} /> ${run.state.score}
+          </p>`,
           host.overlay,
         );
       },
