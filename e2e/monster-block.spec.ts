@@ -157,7 +157,7 @@ test('it plays inside another site’s frame: models, keys, outward links and do
   context,
 }, info) => {
   const other = await serveSite(info.outputPath(), 'frame-src *');
-  const snippet = /<iframe[^]*?<\/iframe>/.exec(readFileSync('docs/players/player.md', 'utf8'))[0];
+  const snippet = /<iframe[^]*?<\/iframe>/.exec(readFileSync('docs/hosts/embedding.md', 'utf8'))[0];
   writeFileSync(
     info.outputPath('blog.html'),
     `<link rel="icon" href="data:,">${snippet.replace(/src=".*?"/, `src="${siteUrl}${GAME}&test=1"`)}`,
