@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { serveSite } from '../e2e/support/static-server.ts';
+import { sumOf } from '../runtime/sim/sums.ts';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
 
 export const SITE = '.cache/bench-site';
@@ -32,5 +33,5 @@ export async function megabytesFetched(page: Page, work: () => Promise<unknown>)
   await page.waitForLoadState('networkidle');
   // Chromium keeps no copy of a body that the page read as a stream, so each is fetched again.
   const bodies = await Promise.all([...urls].map(async (url) => (await fetch(url)).arrayBuffer()));
-  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1e6;
+  return sumOf(bodies, (body) => gzipSync(body).length) / 1e6;
 }

@@ -3,6 +3,7 @@ import { parseSeeds } from '../editor/analysis/seeds/seed-list.ts';
 import { quantile } from '../editor/analysis/statistics.ts';
 import type { Outcome } from '../runtime/sim/game.ts';
 import { Run } from '../runtime/sim/run.ts';
+import { sumOf } from '../runtime/sim/sums.ts';
 import { shipped } from './shipped.ts';
 
 const [seeds = '1..200', level] = process.argv.slice(2);
@@ -19,7 +20,7 @@ function play(bot: string, character: string, seed: string): Outcome {
 function figures(bot: string, character: string): Record<string, string | number> {
   const outcomes = parseSeeds(seeds).map((seed) => play(bot, character, seed));
   const mean = (figure: (outcome: Outcome) => number): number =>
-    Number((outcomes.reduce((sum, outcome) => sum + figure(outcome), 0) / outcomes.length).toFixed(1));
+    Number((sumOf(outcomes, figure) / outcomes.length).toFixed(1));
   const scores = outcomes.map(({ score }) => score);
   return {
     bot,

@@ -9,6 +9,7 @@ import type { Target } from '../../runtime/content/generated/types.ts';
 import { formatProblem, isError } from '../../runtime/content/problem.ts';
 import { quote } from '../../runtime/content/wording.ts';
 import { loadAllGames } from '../../runtime/games/registry.ts';
+import { sumOf } from '../../runtime/sim/sums.ts';
 import { answer, checkContent, counted, defineCommand, gameNamed } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { EXIT, Failure } from '../failure.ts';
@@ -65,7 +66,7 @@ export const check = defineCommand(
       const targets = chosenTargets(folder.catalog, options);
       return { game, folder, catalog: folder.catalog, targets, runs: runCountOf(targets) };
     });
-    const total = plans.reduce((sum, { runs }) => sum + runs, 0);
+    const total = sumOf(plans, ({ runs }) => runs);
     if (options.only !== undefined && total === 0 && errors === 0)
       throw new Failure(EXIT.badCall, `No target has ${quote(options.only)} in its id.`);
 

@@ -7,9 +7,9 @@ import {
 } from '../../runtime/content/small-content.fixture.ts';
 import { rollLoot } from '../../runtime/sim/loot.ts';
 import { createStream } from '../../runtime/sim/random.ts';
+import { sumOf } from '../../runtime/sim/sums.ts';
 
-const count = (tables, id, seed) =>
-  rollLoot(tables, id, createStream(seed, id)).reduce((sum, drop) => sum + drop.count, 0);
+const count = (tables, id, seed) => sumOf(rollLoot(tables, id, createStream(seed, id)), (drop) => drop.count);
 
 export const game = {
   id: 'dice',

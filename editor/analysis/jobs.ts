@@ -1,3 +1,4 @@
+import { messageOf } from '../project/refused.ts';
 import { prepareBatch } from './batch.ts';
 import { prepareCareer } from './balance/career.ts';
 import { prepareSurvey } from './seeds/seed-survey.ts';
@@ -33,7 +34,7 @@ export interface JobRequest {
 export type JobAnswer = Settled<Settled<unknown>[]>;
 
 function failed(error: unknown): Settled<never> {
-  return { ok: false, error: error instanceof Error ? error.message : String(error) };
+  return { ok: false, error: messageOf(error) };
 }
 
 /** The far end of a thread, in Node and in the browser. */

@@ -1,3 +1,5 @@
+import { sumOf } from '../../runtime/sim/sums.ts';
+
 /** The normal quantile for 95% confidence. */
 const Z = 1.959963984540054;
 
@@ -46,9 +48,9 @@ export function studentT(freedom: number): number {
 /** One value says nothing of the spread, so its interval is endless. */
 export function meanEstimate(values: readonly number[]): Estimate {
   const count = values.length;
-  const value = values.reduce((sum, each) => sum + each, 0) / count;
+  const value = sumOf(values) / count;
   if (count < 2) return { value, interval: [-Infinity, Infinity], count };
-  const variance = values.reduce((sum, each) => sum + (each - value) ** 2, 0) / (count - 1);
+  const variance = sumOf(values, (each) => (each - value) ** 2) / (count - 1);
   const spread = studentT(count - 1) * Math.sqrt(variance / count);
   return { value, interval: [value - spread, value + spread], count };
 }

@@ -1,3 +1,4 @@
+import { oncePer } from '../../runtime/content/memo.ts';
 import './balance.css';
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
@@ -68,11 +69,5 @@ export class BalanceView extends EditorElement {
   }
 }
 
-const views = new WeakMap<Editor, BalanceView>();
-
 /** The view outlives its tab, so that closing that loses no results. */
-export function balanceOf(editor: Editor): BalanceView {
-  const view = views.get(editor) ?? new BalanceView(editor);
-  views.set(editor, view);
-  return view;
-}
+export const balanceOf = oncePer((editor: Editor) => new BalanceView(editor));

@@ -1,4 +1,5 @@
 // What a chart shows, as plain data. `data-chart` draws it.
+import { addTo } from '../../runtime/sim/sums.ts';
 
 export interface Point {
   x: number;
@@ -70,7 +71,7 @@ export function nameOfX({ x: { names } }: Chart, x: number): string {
 export function shownSeries({ kind, series }: Chart): readonly Series[] {
   if (kind !== 'shares') return series;
   const totals = new Map<number, number>();
-  for (const { x, y } of series.flatMap(({ points }) => points)) totals.set(x, (totals.get(x) ?? 0) + y);
+  for (const { x, y } of series.flatMap(({ points }) => points)) addTo(totals, x, y);
   return series.map(({ name, points }) => ({
     name,
     points: points.map(({ x, y }) => ({ x, y: y && (100 * y) / (totals.get(x) ?? y) })),
@@ -107,8 +108,7 @@ export function histogram(
   const step = roundStep(Math.max(span / bins, span === 0 || all.every(Number.isInteger) ? 1 : 0));
   const series = samples.map(({ name, values }) => {
     const counts = new Map<number, number>();
-    for (const bin of values.map((value) => Math.round(value / step)))
-      counts.set(bin, (counts.get(bin) ?? 0) + 1);
+    for (const bin of values.map((value) => Math.round(value / step))) addTo(counts, bin, 1);
     return {
       name,
       points: [...counts].map(([bin, count]) => ({ x: bin * step, y: count })).toSorted((a, b) => a.x - b.x),

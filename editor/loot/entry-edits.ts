@@ -1,6 +1,7 @@
 // The edits of the Loot view that are more than setting one field.
 import { childOf, isRecord, listAt } from '../../runtime/content/pointer.ts';
 import { quote } from '../../runtime/content/wording.ts';
+import { sumOf } from '../../runtime/sim/sums.ts';
 import { freeName } from '../project/edits/blank.ts';
 import type { Field } from '../project/edits/field.ts';
 import { idsOfKind } from '../project/references.ts';
@@ -29,7 +30,7 @@ export function dropOf({ value }: Field): Drop {
 }
 
 export function totalWeight(table: Field): number {
-  return table.child('entries').children.reduce((sum, entry) => sum + numberIn(entry.child('weight')), 0);
+  return sumOf(table.child('entries').children, (entry) => numberIn(entry.child('weight')));
 }
 
 /** A round weight that takes about this share of the picks, when the other entries weigh `others` together. */

@@ -2,7 +2,7 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
 import { checkText } from '../../runtime/content/document.ts';
 import { folderOf, isRemote, localName } from '../../runtime/content/files.ts';
-import { ContentFault, isError } from '../../runtime/content/problem.ts';
+import { isError, unlessFaulty } from '../../runtime/content/problem.ts';
 import type { ChanceBonus } from '../../runtime/sim/game.ts';
 import { scaleChances } from '../../runtime/sim/loot.ts';
 import type { LootTables } from '../../runtime/sim/loot.ts';
@@ -23,15 +23,12 @@ function catalogOf(project: Project, file: string): Catalog | undefined {
 }
 
 function bookOf(catalog: Catalog | undefined, factor: number): LootBook | undefined {
-  try {
-    return (
-      catalog && { tables: scaleChances(catalog.rows('loot', 'loot'), factor), faultOf: rollFaults(catalog) }
-    );
-  } catch (error) {
-    // A document that does not fit its schema is not in the catalog.
-    if (error instanceof ContentFault) return undefined;
-    throw error;
-  }
+  if (!catalog) return undefined;
+  // A document that does not fit its schema is not in the catalog.
+  return unlessFaulty(() => ({
+    tables: scaleChances(catalog.rows('loot', 'loot'), factor),
+    faultOf: rollFaults(catalog),
+  }));
 }
 
 /** With every chance multiplied by `factor`. */

@@ -2,6 +2,7 @@ import { html, LitElement } from 'lit';
 import type { PropertyValues, TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { IconNode } from 'lucide';
+import { oncePer } from '../../runtime/content/memo.ts';
 import { sameValue } from '../project/edits/field.ts';
 import type { Project } from '../project/project.ts';
 import { icon } from '../ui/icon.ts';
@@ -9,15 +10,11 @@ import { Gallery } from './gallery.ts';
 import type { Frame, Pose } from './gallery.ts';
 import { lull } from './lull.ts';
 
-const galleries = new WeakMap<Project, Gallery>();
-
-function galleryOf(project: Project): Gallery {
+const galleryOf = oncePer((project: Project) => {
   const paint = async (file: string, pose?: Pose): Promise<string | undefined> =>
     (await import('./paint.ts')).paint(project, file, pose);
-  const gallery = galleries.get(project) ?? new Gallery(project, { paint, lull });
-  galleries.set(project, gallery);
-  return gallery;
-}
+  return new Gallery(project, { paint, lull });
+});
 
 const sight = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries)

@@ -1,6 +1,7 @@
 // Where the things of a running game are written down.
 import { documentFile } from '../../runtime/content/files.ts';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
+import { writtenId } from '../../runtime/content/resolve-scene.ts';
 import type { Thing } from '../../runtime/player/preview-api.ts';
 import type { Project } from '../project/project.ts';
 import { sourceAt, targetOf, usesOf } from '../project/references.ts';
@@ -21,7 +22,7 @@ function placingNode(project: Project, game: string, level: string, id: Thing['i
   if (!row || typeof id !== 'string') return [];
   const file = documentFile(game, String(childOf(sourceAt(project, row), 'scene')));
   const nodes = listAt(project.document(file)?.source, 'nodes');
-  const index = nodes.findIndex((node) => childOf(node, 'id') === id.split('/')[0]);
+  const index = nodes.findIndex((node) => childOf(node, 'id') === writtenId(id));
   return index < 0 ? [] : [{ file, path: ['nodes', index] }];
 }
 

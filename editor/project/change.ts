@@ -1,6 +1,7 @@
 import { isRemote } from '../../runtime/content/files.ts';
 import type { ContentFiles, FileData, RemoteAsset } from '../../runtime/content/files.ts';
 import { hashBytes } from '../../runtime/content/hash.ts';
+import { oncePer } from '../../runtime/content/memo.ts';
 import { Refused } from './refused.ts';
 import { applySplices, spliceBetween } from './text/splice.ts';
 import type { Splice } from './text/splice.ts';
@@ -14,13 +15,10 @@ export type Change =
   | { type: 'move'; file: string; to: string }
   | { type: 'delete'; file: string };
 
-const hashes = new WeakMap<Uint8Array, string>();
+const hashOfBytes = oncePer(hashBytes);
 
 function hashOf(asset: Uint8Array | RemoteAsset): string {
-  if (isRemote(asset)) return asset.hash;
-  const hash = hashes.get(asset) ?? hashBytes(asset);
-  hashes.set(asset, hash);
-  return hash;
+  return isRemote(asset) ? asset.hash : hashOfBytes(asset);
 }
 
 /** An asset is the same whether or not its bytes have been fetched. */

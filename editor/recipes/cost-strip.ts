@@ -4,6 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Dices } from 'lucide';
 import type { Recipe, Stack } from '../../runtime/content/generated/types.ts';
 import { createStream } from '../../runtime/sim/random.ts';
+import { sumOf } from '../../runtime/sim/sums.ts';
 import type { Effort } from '../analysis/recipes/recipe-effort.ts';
 import { quantile } from '../analysis/statistics.ts';
 import { icon } from '../ui/icon.ts';
@@ -19,7 +20,7 @@ function rolled({ source, cost, tries }: Effort['shares'][number], seed: string)
   if (length < PLAYERS.least) return `That is too many ${source.noun}s to roll.`;
   const stream = createStream(seed, 'recipe check');
   const runs = Array.from({ length }, () => source.roll(cost, stream));
-  const mean = runs.reduce((sum, run) => sum + run, 0) / length;
+  const mean = sumOf(runs) / length;
   const within = (share: number): string => figure(Math.ceil(quantile(runs, share)));
   return `${length.toLocaleString('en')} rolled players took ${triesText(mean, source.noun)} on average; half were done by ${within(0.5)}, and 90% by ${within(0.9)}.`;
 }

@@ -1,4 +1,5 @@
 import { graphlib, layout } from '@dagrejs/dagre';
+import { sumOf } from '../../runtime/sim/sums.ts';
 import { grouped } from '../analysis/recipes/recipe-book.ts';
 
 export interface Size {
@@ -73,7 +74,7 @@ export function layOut(sizes: ReadonlyMap<string, Size>, edges: readonly Edge[])
   const whole = new graphlib.Graph().setNodes([...sizes.keys()]);
   for (const [from, to] of edges) whole.setEdge(from, to);
   const areaOf = (all: Iterable<Size>, gap: number): number =>
-    [...all].reduce((sum, { width, height }) => sum + (width + gap) * (height + GAP.row), 0);
+    sumOf(all, ({ width, height }) => (width + gap) * (height + GAP.row));
   const tallest = Math.max(UNFOLDED_HEIGHT, Math.sqrt(areaOf(sizes.values(), GAP.rank)));
   const parts = graphlib.alg.components(whole).map((keys) => {
     const members = new Set(keys);

@@ -1,6 +1,7 @@
 import { cardOf } from '../../runtime/content/build-release.ts';
 import { folderOf, PLAYER_FOLDER } from '../../runtime/content/files.ts';
 import type { ContentFiles } from '../../runtime/content/files.ts';
+import { oncePer } from '../../runtime/content/memo.ts';
 import { isError } from '../../runtime/content/problem.ts';
 import type { Problem } from '../../runtime/content/problem.ts';
 import type { GameCard } from '../../runtime/content/release-format.ts';
@@ -148,10 +149,4 @@ export class Desk {
   }
 }
 
-const desks = new WeakMap<Editor, Desk>();
-
-export function deskOf(editor: Editor): Desk {
-  const desk = desks.get(editor) ?? new Desk(editor);
-  desks.set(editor, desk);
-  return desk;
-}
+export const deskOf = oncePer((editor: Editor) => new Desk(editor));

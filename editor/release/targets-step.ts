@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { ChevronDown, CircleX, Play, Square } from 'lucide';
 import { documentFile } from '../../runtime/content/files.ts';
+import { sumOf } from '../../runtime/sim/sums.ts';
 import type { TargetResult } from '../analysis/balance/targets.ts';
 import type { Editor } from '../shell/editor.ts';
 import { icon, iconButton } from '../ui/icon.ts';
@@ -62,7 +63,7 @@ export function targetsStep(editor: Editor, desk: Desk): TemplateResult {
     const summary = desk.errors.length > 0 ? 'Bots cannot play content with errors.' : 'None to check.';
     return step('Targets', { tone: 'plain', summary });
   }
-  const total = verdicts.reduce((sum, verdict) => sum + verdict.total, 0);
+  const total = sumOf(verdicts, (verdict) => verdict.total);
   const { length: missed } = targets.missed(verdicts.map(({ game }) => game));
   const isUntouched = verdicts.every(({ state }) => state === 'idle');
   const headline = (): Step => {

@@ -1,4 +1,5 @@
 // The ways in which the tree, the gizmo, the inspector and a game's brushes write a scene's nodes.
+import { oncePer } from '../../runtime/content/memo.ts';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import { freeName } from '../project/edits/blank.ts';
 import type { Edit } from '../project/project.ts';
@@ -17,18 +18,14 @@ export interface NodeOrigin {
 
 export type NodeFields = Readonly<Record<string, unknown>>;
 
-const indexes = new WeakMap<unknown[], Map<unknown, number>>();
-
 /** As written, without defaults. They are there even while the scene has errors. */
 export function writtenNodes({ project, file }: OpenScene): unknown[] {
   return listAt(project.document(file)?.source, 'nodes');
 }
 
-function indexesOf(nodes: unknown[]): Map<unknown, number> {
-  const known = indexes.get(nodes) ?? new Map(nodes.map((node, index) => [childOf(node, 'id'), index]));
-  indexes.set(nodes, known);
-  return known;
-}
+const indexesOf = oncePer(
+  (nodes: unknown[]) => new Map(nodes.map((node, index) => [childOf(node, 'id'), index])),
+);
 
 export function originOf(scene: OpenScene, id: string): NodeOrigin | undefined {
   const nodes = writtenNodes(scene);

@@ -1,5 +1,6 @@
 // A scene's nodes as a tree, for the Scene dock, the inspector and the edits that work on whole branches.
 import { documentFile, folderOf } from '../../runtime/content/files.ts';
+import { Memos } from '../../runtime/content/memo.ts';
 import { childOf, isRecord, listAt } from '../../runtime/content/pointer.ts';
 import type { ResolvedScene } from '../../runtime/content/resolve-scene.ts';
 import { memberTag } from '../../runtime/content/schema.ts';
@@ -119,15 +120,11 @@ export class Outline {
   }
 }
 
-const outlines = new WeakMap<OpenScene, { written: unknown; resolved: unknown; outline: Outline }>();
+const outlines = new Memos<Outline>();
 
 export function outlineOf(scene: OpenScene): Outline {
   const [written, resolved] = [writtenNodes(scene), scene.resolution.scene];
-  const known = outlines.get(scene);
-  if (known?.written === written && known.resolved === resolved) return known.outline;
-  const outline = new Outline(written, resolved);
-  outlines.set(scene, { written, resolved, outline });
-  return outline;
+  return outlines.of(scene, [written, resolved], () => new Outline(written, resolved));
 }
 
 /** The selected nodes that are there. The last is the active one. */

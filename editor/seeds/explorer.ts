@@ -1,3 +1,4 @@
+import { Memo } from '../../runtime/content/memo.ts';
 import type { Pool } from '../analysis/pool.ts';
 import { figuresOf, meets, sortedMaps } from '../analysis/seeds/seed-search.ts';
 import type { Condition, Figure, Order } from '../analysis/seeds/seed-search.ts';
@@ -6,7 +7,6 @@ import type { MapSource, Measured, SeedMap, SeedSurvey } from '../analysis/seeds
 import { Measurement } from '../balance/measurement.ts';
 import { sameValue } from '../project/edits/field.ts';
 import { messageOf } from '../project/refused.ts';
-import { Memo } from '../scene/viewport/memo.ts';
 
 /** Several screens of the gallery. */
 const KEPT_PORTRAITS = 300;

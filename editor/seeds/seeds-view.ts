@@ -1,3 +1,4 @@
+import { Memo } from '../../runtime/content/memo.ts';
 import './seed-gallery.ts';
 import './seeds.css';
 import { html, nothing } from 'lit';
@@ -8,7 +9,6 @@ import { Columns2, Pin, TriangleAlert } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { Figure } from '../analysis/seeds/seed-search.ts';
 import { messageOf } from '../project/refused.ts';
-import { Memo } from '../scene/viewport/memo.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
 import { icon } from '../ui/icon.ts';

@@ -1,3 +1,4 @@
+import { sumOf } from '../../runtime/sim/sums.ts';
 import { rowsHavePictures } from '../pictures/subjects.ts';
 import { isProse } from '../project/sheets/cell-text.ts';
 import { followDrag } from '../ui/drag.ts';
@@ -59,7 +60,7 @@ export class ColumnWidths {
       return width;
     });
     const tracks = widths.map(({ px, grow }) => (grow > 0 ? `minmax(${px}px, ${grow}fr)` : `${px}px`));
-    return `--tracks: ${tracks.join(' ')}; --width: ${widths.reduce((sum, { px }) => sum + px, 0)}px`;
+    return `--tracks: ${tracks.join(' ')}; --width: ${sumOf(widths, ({ px }) => px)}px`;
   }
 
   resize(press: PointerEvent, { name }: Column, startPx: number): void {

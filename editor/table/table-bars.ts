@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { X } from 'lucide';
+import { sumOf } from '../../runtime/sim/sums.ts';
 import { sheetMenuButton } from '../sheets/sheet-actions.ts';
 import { actionButton } from '../shell/action.ts';
 import { filterBox } from '../ui/filter-box.ts';
@@ -39,7 +40,7 @@ function totalsOf({ data }: Sheet, { rows, columns }: Range): TemplateResult | u
     .map((cell) => data.valueOf(cell))
     .filter((value) => typeof value === 'number');
   if (values.length < 2) return undefined;
-  const sum = values.reduce((a, b) => a + b);
+  const sum = sumOf(values);
   const totals = {
     Sum: sum,
     Mean: sum / values.length,

@@ -1,4 +1,5 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
+import { sumOf } from '../../runtime/sim/sums.ts';
 
 /** Some of one unit that a wave sends. */
 export interface Sending {
@@ -36,14 +37,10 @@ export interface WaveAdapter {
   forecast(catalog: Catalog, document: string): Forecast[];
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 export function countOf(sendings: readonly Sending[]): number {
-  return sum(sendings.map(({ count }) => count));
+  return sumOf(sendings, ({ count }) => count);
 }
 
 export function healthOf(sendings: readonly Sending[]): number {
-  return sum(sendings.map(({ count, health }) => count * sum(health)));
+  return sumOf(sendings, ({ count, health }) => count * sumOf(health));
 }

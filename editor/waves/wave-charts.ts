@@ -1,5 +1,6 @@
+import { sumOf } from '../../runtime/sim/sums.ts';
 import type { Chart, Series } from '../charts/chart.ts';
-import { countOf, healthOf, sum } from './wave-adapter.ts';
+import { countOf, healthOf } from './wave-adapter.ts';
 import type { Forecast, Sending, WaveAdapter } from './wave-adapter.ts';
 
 const WAVE = { label: 'Wave' };
@@ -22,7 +23,7 @@ export function waveCharts({ units, armours, pool }: WaveAdapter, waves: readonl
   const [least = 0, most = 0] = [totals[0], totals.at(-1)];
   const isLog = least > 0 && most / least > WIDEST_LINEAR_RANGE;
   const healthIn = (armour: number) => (wave: Forecast) =>
-    sum(everyone(wave).map((sending) => sending.count * (sending.health[armour] ?? 0)));
+    sumOf(everyone(wave), (sending) => sending.count * (sending.health[armour] ?? 0));
   return [
     {
       title: isLog ? 'Health, log scale' : 'Health',

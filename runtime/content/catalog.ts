@@ -2,6 +2,7 @@ import type { ContentDocument } from './document.ts';
 import { indexName } from './files.ts';
 import type { Schemas } from './generated/types.ts';
 import { hashValue } from './hash.ts';
+import { oncePer } from './memo.ts';
 import { ContentFault } from './problem.ts';
 import { schemaNameOf } from './schema.ts';
 import { quote } from './wording.ts';
@@ -21,15 +22,10 @@ export interface PlacedRow<Row> {
   path: ['rows', number];
 }
 
-const documentHashes = new WeakMap<ContentDocument, string>();
-
-function hashOf(document: ContentDocument): string {
-  let hash = documentHashes.get(document);
+const hashOf = oncePer((document: ContentDocument) =>
   // Where the schemas folder stands is no part of what a document says.
-  hash ??= hashValue({ ...document, $schema: schemaNameOf(document) });
-  documentHashes.set(document, hash);
-  return hash;
-}
+  hashValue({ ...document, $schema: schemaNameOf(document) }),
+);
 
 /**
  * The valid documents of one game. It never changes: an edit makes a new catalog that shares every other

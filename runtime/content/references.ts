@@ -1,3 +1,4 @@
+import { oncePer } from './memo.ts';
 import { childOf, isRecord } from './pointer.ts';
 import type { Path } from './pointer.ts';
 import { childSchema, narrow } from './schema.ts';
@@ -10,18 +11,12 @@ export interface Reference {
   id: string;
 }
 
-const referring = new WeakMap<Schema, boolean>();
-
 /** Most of a large document is numbers, which need no visit. */
-function mayRefer(schema: Schema): boolean {
-  let answer = referring.get(schema);
-  if (answer === undefined) {
-    const { items, properties = {}, additionalProperties, oneOf = [] } = schema;
-    const inner = [items, additionalProperties, ...Object.values(properties), ...oneOf];
-    referring.set(schema, (answer = 'x-ref' in schema || inner.some((each) => each && mayRefer(each))));
-  }
-  return answer;
-}
+const mayRefer = oncePer((schema: Schema): boolean => {
+  const { items, properties = {}, additionalProperties, oneOf = [] } = schema;
+  const inner = [items, additionalProperties, ...Object.values(properties), ...oneOf];
+  return 'x-ref' in schema || inner.some((each) => each && mayRefer(each));
+});
 
 /** Works on documents that are not valid too, so that one fault hides no other. */
 export function collectReferences(root: Schema, document: unknown): Reference[] {

@@ -36,6 +36,18 @@ export function sceneDocument(catalog: Catalog, name: string): AnyScene {
   throw new ContentFault(name, [], `${name}.json is not a scene.`);
 }
 
+/** What is written for a node of a resolved scene: itself, or the instance or generator that brought it in. */
+export function writtenId(id: string): string {
+  return id.split('/')[0] ?? id;
+}
+
+/** Where to report a fault of a resolved node. With no such node, it is the scene's list of them. */
+export function pathOfNode(catalog: Catalog, scene: string, id: string | undefined): Path {
+  const written = id === undefined ? undefined : writtenId(id);
+  const index = sceneDocument(catalog, scene).nodes.findIndex((node) => node.id === written);
+  return index < 0 ? ['nodes'] : ['nodes', index];
+}
+
 /** The indexes of the nodes, in written order but for parents, which are moved before their children. */
 function parentsFirst(name: string, nodes: readonly SceneNode[]): number[] {
   const seen = new Set<string>();

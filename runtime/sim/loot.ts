@@ -2,6 +2,7 @@ import { rowOf } from '../content/catalog.ts';
 import type { LootEntry, LootTable, Stack } from '../content/generated/types.ts';
 import { nextFloat, nextInt, pickWeighted } from './random.ts';
 import type { Stream } from './random.ts';
+import { sumOf } from './sums.ts';
 
 export type LootTables = ReadonlyMap<string, LootTable>;
 
@@ -36,7 +37,7 @@ export function expectedLoot(tables: LootTables, id: string): Stack[] {
   const expect = (table: LootTable, inheritedLevel: number): Stack[] => {
     const cached = known.get(`${table.id} ${inheritedLevel}`);
     if (cached) return cached;
-    const totalWeight = table.entries.reduce((total, entry) => total + entry.weight, 0);
+    const totalWeight = sumOf(table.entries, (entry) => entry.weight);
     const rolls = (table.rolls + (table.rollsMax ?? table.rolls)) / 2;
     const stacks = new Map<string, Stack>();
     for (const {

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { sumOf } from './sums.ts';
 
 /** A random generator as plain data, so that it can live in a run's state. Drawing changes it in place. */
 export interface Stream {
@@ -41,7 +42,7 @@ export function pickWeighted<T extends { weight: number }>(
   stream: Stream,
   items: readonly T[],
 ): T | undefined {
-  const target = nextFloat(stream) * items.reduce((total, item) => total + item.weight, 0);
+  const target = nextFloat(stream) * sumOf(items, (item) => item.weight);
   let reached = 0;
   return items.find((item) => target < (reached += item.weight));
 }

@@ -1,4 +1,5 @@
 import type { Recipe, Stack } from '../content/generated/types.ts';
+import { addTo, sumOf } from './sums.ts';
 
 /** How much a recipe takes from one of the stacks on offer. */
 export interface Spend<Held extends Stack> {
@@ -18,7 +19,7 @@ export function payFor<Held extends Stack>(recipe: Recipe, held: readonly Held[]
     for (const stack of held) {
       if (stack.item !== input.item || stack.level < input.level) continue;
       const taken = Math.min(owed, stack.count - (spent.get(stack) ?? 0));
-      if (taken > 0) spent.set(stack, (spent.get(stack) ?? 0) + taken);
+      if (taken > 0) addTo(spent, stack, taken);
       owed -= taken;
     }
     if (owed > 0) return undefined;
@@ -28,6 +29,6 @@ export function payFor<Held extends Stack>(recipe: Recipe, held: readonly Held[]
 
 /** The first recipe that uses up exactly these stacks. */
 export function matchRecipe(recipes: Iterable<Recipe>, offered: readonly Stack[]): Recipe | undefined {
-  const total = (stacks: readonly Stack[]): number => stacks.reduce((sum, stack) => sum + stack.count, 0);
+  const total = (stacks: readonly Stack[]): number => sumOf(stacks, (stack) => stack.count);
   return [...recipes].find((recipe) => total(recipe.inputs) === total(offered) && payFor(recipe, offered));
 }

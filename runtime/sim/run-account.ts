@@ -2,6 +2,7 @@ import { withProfile } from './career.ts';
 import type { Career, Takings } from './game.ts';
 import type { Run } from './run.ts';
 import type { Save } from './save.ts';
+import { addTo } from './sums.ts';
 
 /**
  * Applies an edit to the save as it is stored, wholly or not at all, and says which.
@@ -55,7 +56,7 @@ export class RunAccount<Content = unknown, State = unknown, Profile extends obje
     const { career, run } = this;
     const owed = gainedSince(this.#paid, career.takings(run.state));
     const paid = new Map(this.#paid);
-    for (const [item, count] of owed) paid.set(item, (paid.get(item) ?? 0) + count);
+    for (const [item, count] of owed) addTo(paid, item, count);
     const outcome = this.settlement ? undefined : run.outcome();
     if (owed.size === 0 && !outcome) return;
     let { settlement } = this;

@@ -1,5 +1,6 @@
 // Joins a character's parts into one mesh, without what is buried and with soft shade in the creases.
 import { Color, MathUtils, type Vector3 } from 'three';
+import { sumOf } from '../../runtime/sim/sums.ts';
 import type { Part, Weights } from './figure.ts';
 
 export interface Vertex {
@@ -27,7 +28,7 @@ function enclosure(others: Part[], position: Vector3, normal: Vector3): number {
     const room = Math.min(...others.map(({ surface }) => surface.distance?.(probe) ?? Infinity));
     return MathUtils.clamp(1 - room / reach, 0, 1);
   });
-  return crowding.reduce((sum, share) => sum + share) / crowding.length;
+  return sumOf(crowding) / crowding.length;
 }
 
 /** Only a part that moves in just the same way can be trusted to keep a vertex hidden. */

@@ -1,5 +1,6 @@
 // Writes a PNG of 256 colours, a third of the size of the full-colour one that a browser makes.
 import { crc32, deflateSync } from 'node:zlib';
+import { sumOf } from '../../runtime/sim/sums.ts';
 
 const COLORS = 256;
 const CHANNELS = [0, 1, 2, 3];
@@ -17,7 +18,7 @@ interface Group {
 
 function groupOf(rgba: Uint8Array, pixels: number[]): Group {
   const sum = (channel: number, term: (value: number) => number): number =>
-    pixels.reduce((total, pixel) => total + term(rgba[pixel * 4 + channel] ?? 0), 0);
+    sumOf(pixels, (pixel) => term(rgba[pixel * 4 + channel] ?? 0));
   const mean = CHANNELS.map((channel) => sum(channel, (value) => value) / pixels.length);
   const errors = mean.map((middle, channel) => sum(channel, (value) => (value - middle) ** 2));
   const error = Math.max(...errors);

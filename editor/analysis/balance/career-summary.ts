@@ -1,3 +1,4 @@
+import { sumOf } from '../../../runtime/sim/sums.ts';
 import { TICKS_PER_SECOND } from '../../../runtime/sim/time.ts';
 import { counted } from '../../ui/wording.ts';
 import type { CareerResult, Visit } from './career.ts';
@@ -42,10 +43,6 @@ export interface CareerSummary {
 
 /** A resource of which less than this is spent is said to pile up. */
 const IDLE_SHARE = 0.5;
-
-function sumOf(visits: readonly Visit[], figure: (visit: Visit) => number): number {
-  return visits.reduce((sum, visit) => sum + figure(visit), 0);
-}
 
 function upgradesOf(careers: readonly CareerResult[]): UpgradeFigures[] {
   const offers = new Set(careers.flatMap(({ visits }) => visits.flatMap(({ bought }) => bought)));

@@ -7,6 +7,7 @@ import { createStream, pick } from '../../../runtime/sim/random.ts';
 import type { Stream } from '../../../runtime/sim/random.ts';
 import { Run } from '../../../runtime/sim/run.ts';
 import { BadSetup } from '../../../runtime/sim/setup.ts';
+import { addTo } from '../../../runtime/sim/sums.ts';
 import type { RunFailure } from '../batch.ts';
 import type { Pool, Watch } from '../pool.ts';
 
@@ -52,7 +53,7 @@ function withSurplus(total: Takings, more: Takings, less: Takings): Takings {
   const sum = new Map(total);
   for (const [item, count] of more) {
     const surplus = count - (less.get(item) ?? 0);
-    if (surplus > 0) sum.set(item, (sum.get(item) ?? 0) + surplus);
+    if (surplus > 0) addTo(sum, item, surplus);
   }
   return sum;
 }

@@ -2,6 +2,7 @@ import type { Catalog, PlacedRow } from '../../../runtime/content/catalog.ts';
 import type { Target } from '../../../runtime/content/generated/types.ts';
 import { hashValue } from '../../../runtime/content/hash.ts';
 import type { AnyGame } from '../../../runtime/sim/game.ts';
+import { sumOf } from '../../../runtime/sim/sums.ts';
 import { batchOf, playBatch } from '../batch.ts';
 import type { Batch, Played } from '../batch.ts';
 import { estimateOf, estimateText, figureName, measureFault, measureText } from './measures.ts';
@@ -69,7 +70,7 @@ function runsKey({ bot, level = '', options = {}, seeds }: Target): string {
 
 export function runCountOf(targets: readonly PlacedRow<Target>[]): number {
   const seedLists = new Map(targets.map(({ row }) => [runsKey(row), row.seeds]));
-  return [...seedLists.values()].reduce((sum, seeds) => sum + parseSeeds(seeds).length, 0);
+  return sumOf(seedLists.values(), (seeds) => parseSeeds(seeds).length);
 }
 
 export async function checkTargets(

@@ -3,6 +3,7 @@ import { rowOf } from '../../../runtime/content/catalog.ts';
 import type { LootEntry, LootTable } from '../../../runtime/content/generated/types.ts';
 import { expectedLoot } from '../../../runtime/sim/loot.ts';
 import type { LootTables } from '../../../runtime/sim/loot.ts';
+import { sumOf } from '../../../runtime/sim/sums.ts';
 
 /** For one roll of a table, as the game makes it. */
 export interface Odds {
@@ -47,7 +48,7 @@ export function rollsNeeded(chance: number, goal: number): number {
 
 /** How likely each entry is to be tried on one pick. */
 export function entryShares({ pick, entries }: LootTable): number[] {
-  const total = entries.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sumOf(entries, ({ weight }) => weight);
   return entries.map(({ weight }) => (pick === 'each' ? 1 : weight && weight / total));
 }
 

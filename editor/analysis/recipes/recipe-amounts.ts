@@ -2,6 +2,7 @@
 import { rowOf } from '../../../runtime/content/catalog.ts';
 import type { LootEntry, Stack } from '../../../runtime/content/generated/types.ts';
 import type { LootTables } from '../../../runtime/sim/loot.ts';
+import { sumOf } from '../../../runtime/sim/sums.ts';
 import { entryShares } from '../loot/odds.ts';
 
 /** The chance of each amount from 0. The last stands for "enough". */
@@ -43,8 +44,8 @@ export function amountsFrom(
   const mix = (parts: readonly (readonly [share: number, amounts: Amounts])[]): Amounts => {
     const some = parts.filter(([share, amounts]) => share > 0 && amounts !== none);
     if (some.length === 0) return none;
-    const mixed = none.map((_, at) => some.reduce((sum, [share, each]) => sum + share * (each[at] ?? 0), 0));
-    mixed[0] = Math.max(0, 1 - mixed.subarray(1).reduce((sum, chance) => sum + chance, 0));
+    const mixed = none.map((_, at) => sumOf(some, ([share, each]) => share * (each[at] ?? 0)));
+    mixed[0] = Math.max(0, 1 - sumOf(mixed.subarray(1)));
     return mixed;
   };
   /** A part of a step is a chance of the whole step, which keeps the mean. */

@@ -1,6 +1,7 @@
 import type { Recipe, Stack } from '../../../runtime/content/generated/types.ts';
 import type { Economy } from '../../../runtime/sim/economy.ts';
 import { matchRecipe } from '../../../runtime/sim/recipes.ts';
+import { sumOf } from '../../../runtime/sim/sums.ts';
 
 /** For a game that says nothing of its items, or cannot just now. Recipes then mean no more than they say. */
 export const PLAIN_ECONOMY: Economy = {
@@ -49,7 +50,7 @@ function rivalsAmong(recipes: readonly Recipe[], { chosenBy }: Economy): Map<Rec
     chosenBy === 'output'
       ? keyOf(output)
       : [...grouped(inputs, ({ item }) => item)]
-          .map(([item, stacks]) => `${item} ${stacks.reduce((sum, { count }) => sum + count, 0)}`)
+          .map(([item, stacks]) => `${item} ${sumOf(stacks, ({ count }) => count)}`)
           .toSorted()
           .join();
   const rivals = new Map<Recipe, Rival>();

@@ -4,6 +4,7 @@ import type { Economy, ItemSource } from '../../../runtime/sim/economy.ts';
 import { expectedLoot, rollLoot } from '../../../runtime/sim/loot.ts';
 import type { LootTables } from '../../../runtime/sim/loot.ts';
 import type { Stream } from '../../../runtime/sim/random.ts';
+import { sumOf } from '../../../runtime/sim/sums.ts';
 import { amountsFrom, plus } from './recipe-amounts.ts';
 
 /** No id in content has a space. */
@@ -25,7 +26,7 @@ const suits = (drop: Stack, need: Stack): boolean => drop.item === need.item && 
 function thresholds(cost: readonly Stack[]): Stack[] {
   return cost.map((need) => ({
     ...need,
-    count: cost.reduce((sum, other) => sum + (suits(other, need) ? other.count : 0), 0),
+    count: sumOf(cost, (other) => (suits(other, need) ? other.count : 0)),
   }));
 }
 
@@ -116,7 +117,7 @@ export class Gathering {
       const kept = this.bank(drop);
       return suits(kept, need) ? (kept.count * steps) / need.count : 0;
     });
-    const hitChance = perTry.subarray(1).reduce((sum, chance) => sum + chance, 0);
+    const hitChance = sumOf(perTry.subarray(1));
     const perHit = perTry.map((chance, amount) => (amount === 0 ? 0 : chance / hitChance));
     const shortAfter = [1];
     for (let held = perHit as Float64Array; 1 - (held[steps] ?? 1) > NEGLIGIBLE; held = plus(held, perHit))

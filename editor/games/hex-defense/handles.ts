@@ -1,3 +1,4 @@
+import { Memos } from '../../../runtime/content/memo.ts';
 import { cellOf, stepsBetween } from '../../../runtime/games/hex-defense/rules/grid.ts';
 import type { Cell } from '../../../runtime/games/hex-defense/rules/grid.ts';
 import type { Edit, Gesture } from '../../project/project.ts';
@@ -10,7 +11,7 @@ import { moveStop } from './stop-edits.ts';
 import { shiftVein } from './vein-edits.ts';
 
 /** Which of a vein's hexes each drag holds it by. */
-const grips = new WeakMap<OpenScene, { gesture: Gesture; index: number }>();
+const grips = new Memos<number>();
 
 function cellsOf(map: OpenMap | undefined, node: string): Cell[] {
   const stop = map?.stops.find(({ id }) => id === node);
@@ -22,10 +23,8 @@ function moveEdits(scene: OpenScene, map: OpenMap, node: string, to: Cell, gestu
   if (!vein) return moveStop(scene, map, node, to);
   const cells = cellsOf(map, node);
   const gaps = cells.map((cell) => stepsBetween(cell, to));
-  const known = grips.get(scene);
-  const grip = known?.gesture === gesture ? known : { gesture, index: gaps.indexOf(Math.min(...gaps)) };
-  grips.set(scene, grip);
-  return shiftVein(scene, map, vein, to - (cells[grip.index] ?? to));
+  const grip = grips.of(scene, [gesture], () => gaps.indexOf(Math.min(...gaps)));
+  return shiftVein(scene, map, vein, to - (cells[grip] ?? to));
 }
 
 /** A portal, a checkpoint or a vein follows the pointer from one free hex to the next. */

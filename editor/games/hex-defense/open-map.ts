@@ -1,4 +1,5 @@
 import type { Catalog } from '../../../runtime/content/catalog.ts';
+import { Memos } from '../../../runtime/content/memo.ts';
 import { unlessFaulty } from '../../../runtime/content/problem.ts';
 import { SceneResolver } from '../../../runtime/content/resolve-scene.ts';
 import { Board } from '../../../runtime/games/hex-defense/rules/board.ts';
@@ -44,17 +45,13 @@ function readMap(catalog: Catalog, name: string, seed: string): OpenMap | undefi
   };
 }
 
-const lastRead = new WeakMap<OpenScene, { catalog: Catalog; seed: string; map: OpenMap | undefined }>();
+const lastRead = new Memos<OpenMap | undefined>();
 
 /** Undefined for a scene that is no map, such as a tower's model. */
 export function mapOf(scene: OpenScene, catalog = scene.catalog): OpenMap | undefined {
   if (!catalog) return undefined;
   const { seed } = scene.viewing;
-  const last = lastRead.get(scene);
-  if (last?.catalog === catalog && last.seed === seed) return last.map;
-  const map = unlessFaulty(() => readMap(catalog, scene.name, seed));
-  lastRead.set(scene, { catalog, seed, map });
-  return map;
+  return lastRead.of(scene, [catalog, seed], () => unlessFaulty(() => readMap(catalog, scene.name, seed)));
 }
 
 /** Why a node of a map cannot be changed from this scene, if there is a reason. */

@@ -1,5 +1,6 @@
 import type { Ray } from 'three';
 import type { Catalog } from '../../../runtime/content/catalog.ts';
+import { Memos } from '../../../runtime/content/memo.ts';
 import type { LookDocument } from '../../../runtime/games/lawn-defense/generated/types.ts';
 import { loadContent } from '../../../runtime/games/lawn-defense/rules/content.ts';
 import type { LawnContent } from '../../../runtime/games/lawn-defense/rules/content.ts';
@@ -41,16 +42,12 @@ function read(catalog: Catalog, name: string, seed: string): Reading {
   }
 }
 
-const lastRead = new WeakMap<OpenScene, { catalog: Catalog; seed: string; reading: Reading }>();
+const lastRead = new Memos<Reading>();
 
 export function readingOf(scene: OpenScene, catalog = scene.catalog): Reading {
   if (!catalog) return {};
   const { seed } = scene.viewing;
-  const last = lastRead.get(scene);
-  if (last?.catalog === catalog && last.seed === seed) return last.reading;
-  const reading = read(catalog, scene.name, seed);
-  lastRead.set(scene, { catalog, seed, reading });
-  return reading;
+  return lastRead.of(scene, [catalog, seed], () => read(catalog, scene.name, seed));
 }
 
 export function isSameCell(a: LawnCell, b: LawnCell): boolean {

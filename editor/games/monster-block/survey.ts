@@ -1,4 +1,5 @@
 import type { Catalog } from '../../../runtime/content/catalog.ts';
+import { Memos } from '../../../runtime/content/memo.ts';
 import { bodyOf } from '../../../runtime/games/monster-block/rules/body.ts';
 import { loadContent } from '../../../runtime/games/monster-block/rules/content.ts';
 import type { MonsterContent } from '../../../runtime/games/monster-block/rules/content.ts';
@@ -47,14 +48,10 @@ export class Survey {
   }
 }
 
-const surveys = new WeakMap<Catalog, Survey>();
+const surveys = new Memos<Survey | undefined>();
 
 export function surveyOf(scene: OpenScene, catalog = scene.catalog): Survey | undefined {
   if (!catalog) return undefined;
-  const { name, viewing } = scene;
-  const last = surveys.get(catalog);
-  if (last?.name === name && last.seed === viewing.seed) return last;
-  const survey = unlessFaulty(() => new Survey(catalog, name, viewing.seed));
-  if (survey) surveys.set(catalog, survey);
-  return survey;
+  const [name, seed] = [scene.name, scene.viewing.seed];
+  return surveys.of(catalog, [name, seed], () => unlessFaulty(() => new Survey(catalog, name, seed)));
 }

@@ -1,4 +1,5 @@
 // Which members a merged list or object has, and in what order.
+import { addTo } from '../../../runtime/sim/sums.ts';
 import { idOf, pairMembers, textOfValue } from './diff-lists.ts';
 
 /** The members of one version, by names that mean the same member in the other two. */
@@ -14,7 +15,7 @@ export function rosterOf(base: readonly unknown[], version: readonly unknown[]):
     if (origin !== undefined) return String(origin);
     // What both sides have added alike is added once.
     const name = idOf(version[index]) ?? textOfValue(version[index]);
-    counts.set(name, (counts.get(name) ?? 0) + 1);
+    addTo(counts, name, 1);
     return `new ${counts.get(name)} ${name}`;
   });
   return { names, moved };

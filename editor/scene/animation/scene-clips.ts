@@ -1,9 +1,9 @@
 // Everything that plays in a scene under each clip's name.
 import { folderOf } from '../../../runtime/content/files.ts';
 import type { Clip, ModelNode } from '../../../runtime/content/generated/types.ts';
-import { curvesOf } from '../../../runtime/content/glb/clip-poses.ts';
 import { BadGlb } from '../../../runtime/content/glb/glb.ts';
-import { clipNames, reading } from '../../../runtime/content/glb/model-facts.ts';
+import { detailsOf } from '../../../runtime/content/glb/model-details.ts';
+import { oncePer } from '../../../runtime/content/memo.ts';
 import { sceneDocument } from '../../../runtime/content/resolve-scene.ts';
 import type { OpenScene } from '../open-scene.ts';
 import { lengthOf, tidy } from './tracks.ts';
@@ -21,21 +21,13 @@ export interface SceneClip {
   loop: boolean;
 }
 
-const durations = new WeakMap<Uint8Array, Map<string, number>>();
-
 /** The seconds of each clip of a GLB. A damaged file has none, and Problems says why. */
-function durationsIn(bytes: Uint8Array): Map<string, number> {
-  const read =
-    durations.get(bytes) ??
-    reading(bytes, (glb) => {
-      const secondsOf = (clip: number): number =>
-        curvesOf(glb, clip).reduce((latest, { times }) => Math.max(latest, times.at(-1) ?? 0), 0);
-      return new Map(clipNames(glb).map((name, clip) => [name, tidy(secondsOf(clip))]));
-    });
-  const known = read instanceof BadGlb ? new Map() : read;
-  durations.set(bytes, known);
-  return known;
-}
+const durationsIn = oncePer((bytes: Uint8Array): Map<string, number> => {
+  const details = detailsOf(bytes);
+  return new Map(
+    details instanceof BadGlb ? [] : details.clips.map(({ name, seconds }) => [name, tidy(seconds)]),
+  );
+});
 
 /** By the game's name where the node gives one, and else by the file's. */
 function modelClips({ project, file }: OpenScene, node: ModelNode): [string, SceneClip['models'][number]][] {

@@ -1,4 +1,5 @@
 import { Color, DirectionalLight, Group, HemisphereLight, Vector3 } from 'three';
+import { oncePer } from '../../../runtime/content/memo.ts';
 import { AssetFiles } from '../../../runtime/scene/asset-files.ts';
 import { createMedia } from '../../../runtime/scene/media.ts';
 import type { Media } from '../../../runtime/scene/media.ts';
@@ -96,10 +97,4 @@ export class Studio {
   }
 }
 
-const studios = new WeakMap<Project, Studio>();
-
-export function studioOf(project: Project): Studio {
-  const studio = studios.get(project) ?? new Studio(project);
-  studios.set(project, studio);
-  return studio;
-}
+export const studioOf = oncePer((project: Project) => new Studio(project));

@@ -1,5 +1,6 @@
 import { html, render } from 'lit';
 import { ChevronDown } from 'lucide';
+import { Memo } from '../../../runtime/content/memo.ts';
 import { menuItems } from '../../shell/action.ts';
 import type { Editor } from '../../shell/editor.ts';
 import { writePreference } from '../../shell/preferences.ts';
@@ -10,7 +11,6 @@ import { anchorOf } from '../../ui/place-popup.ts';
 import { placeFile } from '../edits/place-file.ts';
 import { renderCompass } from './compass.ts';
 import { Hand } from './hand.ts';
-import { Memo } from './memo.ts';
 import { dragCamera, isNavigating, keyCamera, wheelCamera } from './navigation.ts';
 import { Pen } from './pen.ts';
 import { renderPins } from './pins.ts';

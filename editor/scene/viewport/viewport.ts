@@ -1,6 +1,7 @@
 import { Box3, Plane, Vector3 } from 'three';
 import type { Vector2 } from 'three';
 import { folderOf } from '../../../runtime/content/files.ts';
+import { Memo } from '../../../runtime/content/memo.ts';
 import type { Joint } from '../../../runtime/scene/joint.ts';
 import type { Media } from '../../../runtime/scene/media.ts';
 import { ModelLibrary } from '../../../runtime/scene/model-library.ts';
@@ -8,7 +9,6 @@ import { messageOf } from '../../project/refused.ts';
 import type { OpenScene } from '../open-scene.ts';
 import type { Brush, Pointing, SceneTools } from '../scene-tools.ts';
 import { Gizmo } from './gizmo.ts';
-import { Memo } from './memo.ts';
 import { OrbitCamera } from './orbit-camera.ts';
 import { Outlines } from './outlines.ts';
 import { nodePins, problemPins } from './pins.ts';

@@ -1,3 +1,4 @@
+import { addTo } from '../../sim/sums.ts';
 import type { Recipe, Stack } from '../generated/types.ts';
 import type { Check } from './check.ts';
 
@@ -17,7 +18,7 @@ function recipesInLoops(recipes: Recipe[]): Set<Recipe> {
     const givers = new Map<string, number>();
     const needers = new Map<string, Set<Recipe>>();
     for (const recipe of left) {
-      for (const key of gives(recipe)) givers.set(key, (givers.get(key) ?? 0) + 1);
+      for (const key of gives(recipe)) addTo(givers, key, 1);
       for (const key of needs(recipe)) needers.set(key, (needers.get(key) ?? new Set<Recipe>()).add(recipe));
     }
     const queue = [...left];

@@ -1,4 +1,5 @@
 import type { GLTF } from '@gltf-transform/core';
+import { sumOf } from '../../sim/sums.ts';
 import { damaged, itemOf } from './glb.ts';
 import type { Glb } from './glb.ts';
 import type { Pose } from './rig.ts';
@@ -18,7 +19,7 @@ interface Curve {
 
 function blend(...terms: [value: Float32Array, share: number][]): number[] {
   return Array.from(terms[0]?.[0] ?? [], (_, at) =>
-    terms.reduce((sum, [value, share]) => sum + (value[at] ?? 0) * share, 0),
+    sumOf(terms, ([value, share]) => (value[at] ?? 0) * share),
   );
 }
 

@@ -1,3 +1,5 @@
+import { sumOf } from '../../sim/sums.ts';
+import { oncePer } from '../memo.ts';
 import { curvesOf } from './clip-poses.ts';
 import { itemOf } from './glb.ts';
 import type { BadGlb, Glb } from './glb.ts';
@@ -13,8 +15,6 @@ export interface ModelDetails {
   clips: { name: string; seconds: number }[];
 }
 
-const known = new WeakMap<Uint8Array, ModelDetails | BadGlb>();
-
 function trianglesOf({ json }: Glb, mesh: number): number {
   return itemOf(json.meshes, mesh, 'mesh').primitives.reduce(
     (sum, { mode = MODES.triangles, indices, attributes }) => {
@@ -29,7 +29,7 @@ function trianglesOf({ json }: Glb, mesh: number): number {
 function readDetails(glb: Glb): ModelDetails {
   const { nodes = [], skins = [], images = [] } = glb.json;
   return {
-    triangles: nodes.reduce((sum, { mesh }) => sum + (mesh === undefined ? 0 : trianglesOf(glb, mesh)), 0),
+    triangles: sumOf(nodes, ({ mesh }) => (mesh === undefined ? 0 : trianglesOf(glb, mesh))),
     textures: images.length,
     bones: [...new Set(skins.flatMap(({ joints }) => joints))].flatMap((joint) => nodes[joint]?.name || []),
     clips: clipNames(glb).map((name, clip) => ({
@@ -39,8 +39,4 @@ function readDetails(glb: Glb): ModelDetails {
   };
 }
 
-export function detailsOf(bytes: Uint8Array): ModelDetails | BadGlb {
-  const details = known.get(bytes) ?? reading(bytes, readDetails);
-  known.set(bytes, details);
-  return details;
-}
+export const detailsOf = oncePer((bytes: Uint8Array): ModelDetails | BadGlb => reading(bytes, readDetails));

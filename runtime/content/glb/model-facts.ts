@@ -1,4 +1,5 @@
 import { hashBytes } from '../hash.ts';
+import { oncePer } from '../memo.ts';
 import { curvesOf } from './clip-poses.ts';
 import { BadGlb, damaged, Glb } from './glb.ts';
 import { Rig } from './rig.ts';
@@ -12,8 +13,6 @@ export interface ModelFacts {
   isSkinned: boolean;
   bounds: Bounds;
 }
-
-const known = new WeakMap<Uint8Array, ModelFacts | BadGlb>();
 
 /** By number. A clip with no name is called as three's loader calls it. */
 export function clipNames({ json }: Glb): string[] {
@@ -31,16 +30,12 @@ export function reading<Result>(bytes: Uint8Array, work: (glb: Glb) => Result): 
 }
 
 /** Each file is read once, however often the content around it is edited. */
-export function factsOf(bytes: Uint8Array): ModelFacts | BadGlb {
-  const facts =
-    known.get(bytes) ??
-    reading(bytes, (glb) => {
-      const { isSkinned, bounds } = new Rig(glb);
-      const clips = clipNames(glb).map(String);
-      for (const clip of clips.keys()) curvesOf(glb, clip);
-      const nodes = (glb.json.nodes ?? []).flatMap(({ name }) => (typeof name === 'string' ? name : []));
-      return { hash: hashBytes(bytes), clips, nodes, isSkinned, bounds };
-    });
-  known.set(bytes, facts);
-  return facts;
-}
+export const factsOf = oncePer((bytes: Uint8Array): ModelFacts | BadGlb =>
+  reading(bytes, (glb) => {
+    const { isSkinned, bounds } = new Rig(glb);
+    const clips = clipNames(glb).map(String);
+    for (const clip of clips.keys()) curvesOf(glb, clip);
+    const nodes = (glb.json.nodes ?? []).flatMap(({ name }) => (typeof name === 'string' ? name : []));
+    return { hash: hashBytes(bytes), clips, nodes, isSkinned, bounds };
+  }),
+);

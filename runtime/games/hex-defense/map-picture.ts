@@ -1,4 +1,5 @@
 import type { MapFigure, MapPicture, Setup } from '../../sim/game.ts';
+import { sumOf } from '../../sim/sums.ts';
 import type { HexContent } from './rules/content.ts';
 import { NEIGHBOURS, stepsBetween, xOf, yOf } from './rules/grid.ts';
 import type { Cell } from './rules/grid.ts';
@@ -96,7 +97,7 @@ function draw(layout: Layout, route: readonly Cell[]): string {
 }
 
 export function totalOre({ veins }: Layout): number {
-  return veins.reduce((sum, { ore }) => sum + ore, 0);
+  return sumOf(veins, ({ ore }) => ore);
 }
 
 /** The fewest steps from any hex of the route to any hex of ore. */

@@ -1,4 +1,5 @@
 import type { ComputedColumn } from '../../sim/game.ts';
+import { sumOf } from '../../sim/sums.ts';
 import type { WavesDocument } from './generated/types.ts';
 import { wavesOf } from './rules/content.ts';
 import type { LawnContent } from './rules/content.ts';
@@ -8,10 +9,6 @@ import type { PlantKit, ZombieKit } from './rules/kits.ts';
 import { forecastWave } from './wave-forecast.ts';
 
 type Column = ComputedColumn<LawnContent>;
-
-function total(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0);
-}
 
 /** On average, to one zombie that stands in range. */
 export function damagePerSecond({ does: { fume, shoot, lob, crit, burn } }: PlantKit): number {
@@ -78,6 +75,6 @@ export const columns: Column[] = [
   }),
   column('levels', 'Mean health of all waves', (content, id) => {
     const waves = content.levels.has(id) ? wavesOf(content, id) : undefined;
-    return waves && total(waves.rows.map((_, index) => waveHealth(content, waves, index)));
+    return waves && sumOf(waves.rows.map((_, index) => waveHealth(content, waves, index)));
   }),
 ];

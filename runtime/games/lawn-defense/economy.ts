@@ -2,6 +2,7 @@ import { rowOf } from '../../content/catalog.ts';
 import type { Stack } from '../../content/generated/types.ts';
 import type { Economy, ItemSource, Stretch } from '../../sim/economy.ts';
 import { expectedLoot } from '../../sim/loot.ts';
+import { addTo, sumOf } from '../../sim/sums.ts';
 import { campaignOf } from './career/campaign.ts';
 import { wavesOf } from './rules/content.ts';
 import type { LawnContent } from './rules/content.ts';
@@ -19,7 +20,7 @@ function killsIn(content: LawnContent, level: string): Pick {
   const kills = new Map<string | undefined, number>();
   const add = (zombie: string, count: number): void => {
     const { loot } = rowOf(content.zombies, zombie);
-    if (count > 0) kills.set(loot, (kills.get(loot) ?? 0) + count);
+    if (count > 0) addTo(kills, loot, count);
   };
   for (const [index, { groups }] of waves.rows.entries()) {
     const { leader, drawn } = forecastWave(content, waves, index);
@@ -37,7 +38,7 @@ function stretchesOf(content: LawnContent): Stretch[] {
   const levels = campaignOf(content).map(({ id }) => ({ id, kills: killsIn(content, id) }));
   const kills = levels.flatMap((level) => level.kills);
   const prizes = levels.map(({ id }) => ({ table: wavesOf(content, id).firstWinLoot, weight: 1 }));
-  const killsWithoutPrize = Math.max(0, kills.reduce((sum, { weight }) => sum + weight, 0) - prizes.length);
+  const killsWithoutPrize = Math.max(0, sumOf(kills, ({ weight }) => weight) - prizes.length);
   return [
     {
       title: 'The campaign',

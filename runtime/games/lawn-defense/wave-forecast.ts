@@ -1,5 +1,6 @@
 // What a wave sends, worked out exactly. The secret zombie and those in graves belong to no wave's plan.
 import { rowOf } from '../../content/catalog.ts';
+import { addTo, sumOf } from '../../sim/sums.ts';
 import type { WavesDocument } from './generated/types.ts';
 import type { LawnContent } from './rules/content.ts';
 import { fullHealth, zombieKit } from './rules/kits.ts';
@@ -31,7 +32,7 @@ const NOTHING: Spread = { least: 0, mean: 0, most: 0 };
 /** The chance of each entry at the next draw. */
 function nextDraw(pool: readonly Entry[], left: number): (Entry & { chance: number })[] {
   const open = pool.filter(({ points, weight }) => points <= left && weight > 0);
-  const weights = open.reduce((sum, { weight }) => sum + weight, 0);
+  const weights = sumOf(open, ({ weight }) => weight);
   return open.map((entry) => ({ ...entry, chance: entry.weight / weights }));
 }
 
@@ -43,8 +44,8 @@ function meanCounts(pool: readonly Entry[], budget: number): Map<string, number>
     const here = reached.get(left);
     if (here === undefined) continue;
     for (const { zombie, points, chance } of nextDraw(pool, left)) {
-      counts.set(zombie, (counts.get(zombie) ?? 0) + here * chance);
-      reached.set(left - points, (reached.get(left - points) ?? 0) + here * chance);
+      addTo(counts, zombie, here * chance);
+      addTo(reached, left - points, here * chance);
     }
   }
   return counts;
@@ -63,7 +64,7 @@ function healthBought(pool: readonly Entry[], budget: number): Spread {
         ? NOTHING
         : {
             least: Math.min(...draws.map(({ health, rest }) => health + rest.least)),
-            mean: draws.reduce((sum, { chance, health, rest }) => sum + chance * (health + rest.mean), 0),
+            mean: sumOf(draws, ({ chance, health, rest }) => chance * (health + rest.mean)),
             most: Math.max(...draws.map(({ health, rest }) => health + rest.most)),
           },
     );

@@ -1,7 +1,9 @@
 import { reporting } from '../../content/checks/check.ts';
 import type { Check } from '../../content/checks/check.ts';
+import { LastAnswer } from '../../content/last-answer.ts';
 import type { Report } from '../../content/link.ts';
 import type { Finding } from '../../content/problem.ts';
+import { pathOfNode } from '../../content/resolve-scene.ts';
 import type { Generate } from '../../content/resolve-scene.ts';
 import { length } from '../../sim/portable-math.ts';
 import type { CityGeneratorNode } from './generated/types.ts';
@@ -11,7 +13,7 @@ import { generate } from './rules/city.ts';
 import { loadContent } from './rules/content.ts';
 import type { MonsterContent } from './rules/content.ts';
 import { layoutFaults } from './rules/layout-faults.ts';
-import { asLayout, pathOfNode, readLayout, readPieces } from './rules/layout.ts';
+import { asLayout, readLayout, readPieces } from './rules/layout.ts';
 
 /** The side of the square that holds any building of a generator, whichever way it faces, its awning included. */
 function largestSide({ rules }: MonsterContent, city: CityGeneratorNode): number {
@@ -103,24 +105,16 @@ function layoutInputs({ catalog, rules }: MonsterContent): unknown[] {
 }
 
 /** By the game's index, which is seldom edited. */
-const lastChecked = new WeakMap<object, { inputs: unknown[]; findings: Parameters<Report>[] }>();
+const lastChecked = new LastAnswer();
 
 const checkLayouts: Check = (catalog, report) => {
   const content = loadContent(catalog);
-  const inputs = layoutInputs(content);
-  const owner = catalog.document('game', 'game');
-  let last = lastChecked.get(owner);
-  if (last?.inputs.length !== inputs.length || last.inputs.some((input, index) => input !== inputs[index])) {
-    const findings: Parameters<Report>[] = [];
-    const note: Report = (...finding) => findings.push(finding);
+  lastChecked.get(catalog.document('game', 'game'), layoutInputs(content), report, (note) => {
     checkGenerators(content, note);
     const used = new Set([...content.levels.values()].map((level) => level.scene));
     for (const scene of used) reporting(note, () => checkLayout(content, scene, note));
     checkUnusedLayouts(content, used, note);
-    last = { inputs, findings };
-    lastChecked.set(owner, last);
-  }
-  for (const finding of last.findings) report(...finding);
+  });
 };
 
 export const checks: Check[] = [checkLayouts];

@@ -1,4 +1,5 @@
 import type { MapFigure, MapPicture, Setup } from '../../sim/game.ts';
+import { sumOf } from '../../sim/sums.ts';
 import { rounded } from './rules/city-grid.ts';
 import type { MonsterContent } from './rules/content.ts';
 import { cornersOf, distance } from './rules/geometry.ts';
@@ -79,13 +80,11 @@ export function totalsOf(
   { rules }: MonsterContent,
   { buildings, cars }: Pieces,
 ): Record<'buildings' | 'floors' | 'health' | 'basePoints' | 'cars', number> {
-  const total = (figure: (building: Building) => number): number =>
-    buildings.reduce((sum, building) => sum + figure(building), 0);
   return {
     buildings: buildings.length,
-    floors: total(({ floors }) => floors),
-    health: total(({ health }) => health),
-    basePoints: total((building) => destructionPoints(rules, building)),
+    floors: sumOf(buildings, ({ floors }) => floors),
+    health: sumOf(buildings, ({ health }) => health),
+    basePoints: sumOf(buildings, (building) => destructionPoints(rules, building)),
     cars: cars.length,
   };
 }

@@ -1,5 +1,6 @@
 // What a tower is good for, worked out from its behaviours alone.
 import { applyModifiers } from '../../../sim/modifiers.ts';
+import { sumOf } from '../../../sim/sums.ts';
 import type { Tower } from '../generated/types.ts';
 import type { HexContent } from '../rules/content.ts';
 import { armourMultiplier } from '../rules/damage.ts';
@@ -54,5 +55,5 @@ export function usualPiercing({ enemies, rules }: HexContent, { damageType }: To
   const efforts = [...enemies.values()].map(
     (enemy) => 1 / armourMultiplier(rules.armourFactor, enemy, damageType),
   );
-  return efforts.length / efforts.reduce((sum, effort) => sum + effort, 0);
+  return efforts.length / sumOf(efforts);
 }

@@ -2,6 +2,7 @@
 import type { Recipe } from '../../../content/generated/types.ts';
 import { best } from '../../../sim/best.ts';
 import { payFor } from '../../../sim/recipes.ts';
+import { sumOf } from '../../../sim/sums.ts';
 import type { Tower } from '../generated/types.ts';
 import type { HexContent } from '../rules/content.ts';
 import { ingredientsOf } from '../rules/crafting.ts';
@@ -91,12 +92,12 @@ export class Arsenal {
     const valueOf = (tower: Held): number =>
       this.merit(tower) + Math.max(0, this.#boost(tower, strongest) - boost);
     const recipes = this.skills.crafting ? [...this.content.recipes.values()] : [];
-    return [
+    return sumOf([
       ...merits,
       ...recipes.map((recipe) => this.#promise(recipe, held, valueOf)),
       boost,
       slows ? SLOW_WORTH * Math.max(...merits) : 0,
-    ].reduce((sum, part) => sum + part, 0);
+    ]);
   }
 
   #towers(state: HexState): Ingredient[] {

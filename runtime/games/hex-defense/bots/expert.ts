@@ -1,6 +1,7 @@
 import { best } from '../../../sim/best.ts';
 import { power } from '../../../sim/portable-math.ts';
 import type { Stream } from '../../../sim/random.ts';
+import { sumOf } from '../../../sim/sums.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Command } from '../generated/types.ts';
 import { boardOf } from '../rules/board.ts';
@@ -139,9 +140,10 @@ class Expert {
       if (craft) {
         const stats = statsOf(content, { type: craft.item, level: 1 });
         const gunsNear = (cell: Cell): number =>
-          posts
-            .filter(({ tower }) => distanceBetween(tower.cell, cell) <= stats.range)
-            .reduce((sum, { tower }) => sum + arsenal.merit({ item: tower.type, level: tower.level }), 0);
+          sumOf(
+            posts.filter(({ tower }) => distanceBetween(tower.cell, cell) <= stats.range),
+            ({ tower }) => arsenal.merit({ item: tower.type, level: tower.level }),
+          );
         const view = (cell: Cell): number =>
           (hasAura(stats) ? gunsNear(cell) : exposure(boardOf(content, state), cell, stats.range)) *
           (posts.find(({ tower }) => tower.cell === cell)?.signal ?? 0);

@@ -1,6 +1,7 @@
 // Ore is saved by firing only the thriftiest towers that will still finish the wave in time.
 import { rowOf } from '../../../content/catalog.ts';
 import { best } from '../../../sim/best.ts';
+import { sumOf } from '../../../sim/sums.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import type { Enemy } from '../generated/types.ts';
 import { boardOf } from '../rules/board.ts';
@@ -143,8 +144,7 @@ export function neededTowers(content: HexContent, state: HexState, posts: readon
       .filter(({ damage }) => damage > 0)
       .toSorted((a, b) => priceOf(a) - priceOf(b));
     // The guns' time is shared with the columns ahead.
-    const owed =
-      MARGIN * columns.reduce((sum, { head, health }) => sum + (head >= column.head ? health : 0), 0);
+    const owed = MARGIN * sumOf(columns, ({ head, health }) => (head >= column.head ? health : 0));
     const slows = prospects.filter(({ post }) => behaviourOf(post.stats, 'slow'));
     const batteries = [undefined, ...slows].map((slow) => batteryOf(prospects, column, owed, slow));
     return best(batteries, ({ ore }) => -ore)?.posts ?? [];

@@ -1,4 +1,4 @@
-import { ContentFault } from '../../../content/problem.ts';
+import { unlessFaulty } from '../../../content/problem.ts';
 import type { Refusal } from '../../../sim/game.ts';
 import { clamp } from '../../../sim/portable-math.ts';
 import type { HexContent } from './content.ts';
@@ -11,17 +11,8 @@ function groundPlan({ heights, rocks, walls, waypoints, veins }: Layout): string
   return JSON.stringify([[...heights.keys()], [...rocks], walls, waypoints, veins.map(({ cells }) => cells)]);
 }
 
-function playableLayout(content: HexContent, state: HexState): Layout | undefined {
-  try {
-    return layoutOf(content, state);
-  } catch (error) {
-    if (error instanceof ContentFault) return undefined;
-    throw error;
-  }
-}
-
 export function absorb(before: HexContent, after: HexContent, state: HexState): Refusal | undefined {
-  const [was, now] = [layoutOf(before, state), playableLayout(after, state)];
+  const [was, now] = [layoutOf(before, state), unlessFaulty(() => layoutOf(after, state))];
   if (!now || groundPlan(was) !== groundPlan(now)) return { reason: 'refusal.map-changed' };
 
   const towers = [state, ...state.undo].flatMap(({ plan }) => plan.towers);

@@ -1,7 +1,7 @@
 import { rowOf } from '../../../content/catalog.ts';
 import type { Catalog } from '../../../content/catalog.ts';
 import { ContentFault } from '../../../content/problem.ts';
-import { sceneDocument, SceneResolver } from '../../../content/resolve-scene.ts';
+import { pathOfNode, SceneResolver } from '../../../content/resolve-scene.ts';
 import type { HexContent } from './content.ts';
 import { generate } from './island.ts';
 import { faultsOf } from './map-faults.ts';
@@ -15,10 +15,9 @@ export function judgeMap(
   seed: string,
 ): { layout: Layout; faults: ContentFault[] } {
   const survey = surveyMap(new SceneResolver(catalog, { seed, generate }).resolve(name));
-  const faults = faultsOf(survey).map(({ node, message }) => {
-    const index = sceneDocument(catalog, name).nodes.findIndex(({ id }) => id === node?.split('/')[0]);
-    return new ContentFault(name, index < 0 ? ['nodes'] : ['nodes', index], message);
-  });
+  const faults = faultsOf(survey).map(
+    ({ node, message }) => new ContentFault(name, pathOfNode(catalog, name, node), message),
+  );
   return { layout: survey.layout, faults };
 }
 

@@ -1,3 +1,4 @@
+import { Memos } from '../../../content/memo.ts';
 import { siteRefusal } from '../rules/building.ts';
 import { nextDraftIsMiner } from '../rules/drafts.ts';
 import { buildNetwork, networkOf } from '../rules/energy-network.ts';
@@ -84,15 +85,11 @@ function computeMarks(controls: Controls): Marks {
   };
 }
 
-const known = new WeakMap<Controls, { inputs: unknown[]; marks: Marks }>();
+const known = new Memos<Marks>();
 
 /** Previews search routes and wire nets, so they are worked out only when something that they show has changed. */
 export function marksOf(controls: Controls): Marks {
   const { content, state, cursor, group, enemy, tool, heldLink, debug } = controls;
   const inputs = [networkOf(content, state), state.phase, cursor, group.join(), enemy, tool, heldLink, debug];
-  const last = known.get(controls);
-  if (last?.inputs.every((input, index) => input === inputs[index])) return last.marks;
-  const marks = computeMarks(controls);
-  known.set(controls, { inputs, marks });
-  return marks;
+  return known.of(controls, inputs, () => computeMarks(controls));
 }

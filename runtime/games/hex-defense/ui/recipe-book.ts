@@ -3,6 +3,7 @@ import { Check, Hammer, X } from 'lucide';
 import { rowOf } from '../../../content/catalog.ts';
 import type { Recipe, Stack } from '../../../content/generated/types.ts';
 import { expectedLoot } from '../../../sim/loot.ts';
+import { sumOf } from '../../../sim/sums.ts';
 import { icon } from '../../../stage/icon.ts';
 import { draftTable, playerLevel } from '../rules/drafts.ts';
 import type { HexString } from '../string-ids.ts';
@@ -66,7 +67,7 @@ function oddsPage(controls: Controls): unknown {
   const sumBy = <Key>(keyOf: (stack: Stack) => Key): [Key, number][] =>
     [...new Set(stacks.map(keyOf))].map((key) => [
       key,
-      stacks.reduce((sum, stack) => sum + (keyOf(stack) === key ? stack.count : 0), 0),
+      sumOf(stacks, (stack) => (keyOf(stack) === key ? stack.count : 0)),
     ]);
   const levels = sumBy(({ level }) => level).toSorted(([a], [b]) => a - b);
   return html`

@@ -3,6 +3,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { House, Infinity as Endless, Play, RotateCcw, Trophy } from 'lucide';
 import type { Menu } from '../../../player/menus/menu.ts';
 import { button, toolRow } from '../../../player/menus/menu-parts.ts';
+import { sumOf } from '../../../sim/sums.ts';
 import { icon } from '../../../stage/icon.ts';
 import { damageByType } from '../rules/tower-metrics.ts';
 import { listedWaves } from '../rules/waves.ts';
@@ -32,7 +33,7 @@ function bestTowers(host: HexHost): unknown {
   const dealt = Object.entries(damageByType(content, state))
     .filter(([, damage]) => damage > 0)
     .toSorted(([, a], [, b]) => b - a);
-  const total = dealt.reduce((sum, [, damage]) => sum + damage, 0);
+  const total = sumOf(dealt, ([, damage]) => damage);
   const percent = new Intl.NumberFormat(host.strings.language, { style: 'percent' });
   const rows = dealt.slice(0, TOWERS_SHOWN).flatMap(([type, damage]) => {
     const tower = content.towers.get(type);

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { oncePer } from '../../../content/memo.ts';
 import type { Layer } from '../../../scene/layer.ts';
 import type { Placement } from '../../../scene/placement.ts';
 import { CELL_COUNT } from '../rules/grid.ts';
@@ -19,14 +20,10 @@ function stepKey(a: Cell, b: Cell): number {
   return Math.min(a, b) * CELL_COUNT + Math.max(a, b);
 }
 
-const stepsByRoute = new WeakMap<Route, ReadonlySet<number>>();
-
-function stepsOf(route: Route): ReadonlySet<number> {
-  let steps = stepsByRoute.get(route);
-  steps ??= new Set(route.cells.slice(1).map((cell, index) => stepKey(cell, route.cells[index] ?? cell)));
-  stepsByRoute.set(route, steps);
-  return steps;
-}
+const stepsOf = oncePer(
+  ({ cells }: Route): ReadonlySet<number> =>
+    new Set(cells.slice(1).map((cell, index) => stepKey(cell, cells[index] ?? cell))),
+);
 
 export function turnAlong(
   placement: Placement,

@@ -1,5 +1,6 @@
 import { best } from '../../../sim/best.ts';
 import type { Stream } from '../../../sim/random.ts';
+import { sumOf } from '../../../sim/sums.ts';
 import { behind, bustGrave, counterBall, gunSpot, lightFog, plantSun, wallSpot } from './chores.ts';
 import { chooseDeck, strengthOf } from './deck.ts';
 import { gardener } from './gardener.ts';
@@ -16,7 +17,7 @@ const CALM_SECONDS = 20;
 const LONG_WAIT_SUN = 250;
 
 function strengthIn({ plants }: Lane): number {
-  return plants.reduce((sum, { kit }) => sum + strengthOf(kit), 0);
+  return sumOf(plants, ({ kit }) => strengthOf(kit));
 }
 
 /** The strongest gun for the weakest lane. A lane's second chiller adds no chill. */

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../sim/sums.ts';
 import { isDue } from '../../../sim/time.ts';
 import type { Command } from '../generated/types.ts';
 import type { Battle } from '../rules/battle.ts';
@@ -99,7 +100,7 @@ export class Glance {
   }
 
   healthOf(zombies: readonly Walker[]): number {
-    return zombies.reduce((sum, walker) => sum + healthLeft(this.battle.zombie(walker.type), walker), 0);
+    return sumOf(zombies, (walker) => healthLeft(this.battle.zombie(walker.type), walker));
   }
 
   /** The cards that a move takes: its own, after a pad or a pot if the ground needs one. None if it cannot be made. */
@@ -111,7 +112,7 @@ export class Glance {
   }
 
   priceOf(move: Move): number {
-    return this.steps(move).reduce((sum, { cost }) => sum + cost, 0);
+    return sumOf(this.steps(move), ({ cost }) => cost);
   }
 
   canAfford(move: Move): boolean {

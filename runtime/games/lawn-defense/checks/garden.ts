@@ -1,5 +1,6 @@
 import type { Check } from '../../../content/checks/check.ts';
 import { quote } from '../../../content/wording.ts';
+import { sumOf } from '../../../sim/sums.ts';
 
 export const checkGarden: Check = (catalog, report) => {
   for (const [name, { tools, stages, seedling, coins }] of catalog.all('lawn-defense/garden')) {
@@ -20,7 +21,7 @@ export const checkGarden: Check = (catalog, report) => {
           });
       }
     const growing = stages.slice(0, -1).flatMap(({ wishes }) => wishes);
-    const paid = coins.worth * growing.reduce((sum, { drops }) => sum + drops, 0);
+    const paid = coins.worth * sumOf(growing, ({ drops }) => drops);
     if (seedling.price.item === coins.item && paid > seedling.price.count)
       report(name, {
         path: ['seedling', 'price', 'count'],

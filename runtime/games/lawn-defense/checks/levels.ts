@@ -7,7 +7,7 @@ import type { Level } from '../../../content/generated/types.ts';
 import type { Report } from '../../../content/link.ts';
 import type { Path } from '../../../content/pointer.ts';
 import type { Finding } from '../../../content/problem.ts';
-import { sceneDocument } from '../../../content/resolve-scene.ts';
+import { pathOfNode } from '../../../content/resolve-scene.ts';
 import type { BossAttack, WavesDocument } from '../generated/types.ts';
 import { lanesFor } from '../rules/arrivals.ts';
 import { counters } from '../rules/balls.ts';
@@ -124,9 +124,6 @@ function* cardFaults(stage: Stage): Generator<Finding> {
 }
 
 function* groundFaults({ content, level, lawn, waves }: Stage): Generator<Finding> {
-  const index = sceneDocument(content.catalog, level.scene).nodes.findIndex(
-    ({ id }) => id === lawn.node.id.split('/')[0],
-  );
   for (const ground of ['water', 'roof'] as const) {
     if (!lawn.ground.some((lane) => lane.includes(ground))) continue;
     const carriers = [...content.plants.values()].filter(
@@ -134,7 +131,7 @@ function* groundFaults({ content, level, lawn, waves }: Stage): Generator<Findin
     );
     if (carriers.some(({ id }) => waves.requiredCards.includes(id))) continue;
     yield {
-      path: ['nodes', index],
+      path: pathOfNode(content.catalog, level.scene, lawn.node.id),
       severity: 'warning',
       message: `A player of ${level.id} may have no way to plant on its ${ground}. Add ${carriers[0]?.id ?? 'a plant that carries'} to requiredCards in ${level.waves}.`,
     };

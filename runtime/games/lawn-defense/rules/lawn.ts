@@ -1,6 +1,6 @@
 import { rowOf } from '../../../content/catalog.ts';
 import { ContentFault } from '../../../content/problem.ts';
-import { sceneDocument } from '../../../content/resolve-scene.ts';
+import { pathOfNode, sceneDocument, writtenId } from '../../../content/resolve-scene.ts';
 import type { SceneNode } from '../../../content/resolve-scene.ts';
 import type { Biome, GraveNode, LawnNode, PlantNode } from '../generated/types.ts';
 import type { LawnContent } from './content.ts';
@@ -66,10 +66,8 @@ export function objectionTo(content: LawnContent, lawn: Lawn, node: Piece): stri
 export function readLawn(content: LawnContent, name: string, seed: string): Lawn {
   const nodes = lawnNodes(content.catalog, name, seed);
   const written = sceneDocument(content.catalog, name).nodes;
-  const indexOf = (node: SceneNode | undefined): number =>
-    written.findIndex(({ id }) => id === node?.id.split('/')[0]);
   const faultAt = (node: SceneNode | undefined, message: string): ContentFault =>
-    new ContentFault(name, node ? ['nodes', indexOf(node)] : ['nodes'], message);
+    new ContentFault(name, pathOfNode(content.catalog, name, node?.id), message);
 
   const lawns = nodes.filter((node) => node.type === 'lawn');
   const [own, second] = lawns;
@@ -88,7 +86,8 @@ export function readLawn(content: LawnContent, name: string, seed: string): Lawn
   const plants = nodes.filter((node) => node.type === 'plant');
   const graves = nodes.filter((node) => node.type === 'grave');
   const isScattered = (node: SceneNode): boolean =>
-    node.id.includes('/') && written[indexOf(node)]?.type === 'graveyard-generator';
+    node.id.includes('/') &&
+    written.find(({ id }) => id === writtenId(node.id))?.type === 'graveyard-generator';
   for (const node of [
     ...plants.filter(({ plant }) => carries(content, plant)),
     ...plants.filter(({ plant }) => !carries(content, plant)),

@@ -1,6 +1,7 @@
 import type { Stream } from '../../../sim/random.ts';
 import { reactionTicks } from '../../../sim/reaction.ts';
 import type { Reaction } from '../../../sim/reaction.ts';
+import { sumOf } from '../../../sim/sums.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import { landingPoint } from '../rules/cars.ts';
 import type { MonsterContent } from '../rules/content.ts';
@@ -21,7 +22,7 @@ const ON_THE_SPOT = 0.5;
 const WORTHWHILE_SHARE = 0.75;
 
 function isLastBlow(state: MonsterState, damage: number): boolean {
-  return damage === state.buildings.reduce((sum, { health }) => sum + health, 0);
+  return damage === sumOf(state.buildings, ({ health }) => health);
 }
 
 function shouldStomp(content: MonsterContent, state: MonsterState, goal: Goal): boolean {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../sim/sums.ts';
 import { bodyOf } from '../rules/body.ts';
 import type { MonsterContent } from '../rules/content.ts';
 import { along, distance, distanceToBox, offset } from '../rules/geometry.ts';
@@ -32,7 +33,7 @@ function healthOf(state: MonsterState, building: number): number {
 
 /** How much of a blow on these buildings would not be wasted. */
 export function usefulDamage(state: MonsterState, buildings: readonly number[], damage: number): number {
-  return buildings.reduce((sum, building) => sum + Math.min(damage, healthOf(state, building)), 0);
+  return sumOf(buildings, (building) => Math.min(damage, healthOf(state, building)));
 }
 
 /** The points half way between neighbours: in a grid, the crossings and the middles of the avenues. */

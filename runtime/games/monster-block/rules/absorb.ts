@@ -1,4 +1,4 @@
-import { ContentFault } from '../../../content/problem.ts';
+import { unlessFaulty } from '../../../content/problem.ts';
 import type { Refusal } from '../../../sim/game.ts';
 import { TURN } from '../../../sim/portable-math.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
@@ -25,15 +25,6 @@ function streetPlan({ platform, buildings, cars }: Layout): string {
     buildings.map(({ x, z, yaw, width, depth, floors }) => [x, z, yaw, width, depth, floors]),
     cars.map(({ x, z }) => [x, z]),
   ]);
-}
-
-function playableLayout(content: MonsterContent, state: MonsterState): Layout | undefined {
-  try {
-    return layoutOf(content, state);
-  } catch (error) {
-    if (error instanceof ContentFault) return undefined;
-    throw error;
-  }
 }
 
 /** The nearest place with room for the monster, after its body or the colliders have grown. */
@@ -65,7 +56,7 @@ export function absorb(
 ): Refusal | undefined {
   if (!after.characters.has(state.character))
     return { reason: 'refusal.unit-deleted', values: { id: state.character } };
-  const layout = playableLayout(after, state);
+  const layout = unlessFaulty(() => layoutOf(after, state));
   const isSameMap = layout && streetPlan(layout) === streetPlan(layoutOf(before, state));
   const room = isSameMap ? findRoom(after, state) : undefined;
   if (!room) return { reason: 'refusal.map-changed' };

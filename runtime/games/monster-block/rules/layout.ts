@@ -1,8 +1,6 @@
 import { rowOf } from '../../../content/catalog.ts';
-import type { Catalog } from '../../../content/catalog.ts';
-import type { Path } from '../../../content/pointer.ts';
 import { ContentFault } from '../../../content/problem.ts';
-import { sceneDocument, SceneResolver } from '../../../content/resolve-scene.ts';
+import { pathOfNode, SceneResolver } from '../../../content/resolve-scene.ts';
 import type { ResolvedScene, SceneNode } from '../../../content/resolve-scene.ts';
 import type {
   BuildingNode,
@@ -112,12 +110,6 @@ function platformAt(placed: Placed<PlatformNode>): Platform {
     depth,
     bounds: { x, z, halfWidth: width / 2, halfDepth: depth / 2, front: directionOf(yaw) },
   };
-}
-
-/** Where a node of a resolved scene is written: itself, or the instance or generator that brought it in. */
-export function pathOfNode(catalog: Catalog, scene: string, id: string | undefined): Path {
-  const index = sceneDocument(catalog, scene).nodes.findIndex((node) => node.id === id?.split('/')[0]);
-  return index < 0 ? ['nodes'] : ['nodes', index];
 }
 
 /** The space of each node, by id. */

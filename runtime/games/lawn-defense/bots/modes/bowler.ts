@@ -2,6 +2,7 @@ import { rowOf } from '../../../../content/catalog.ts';
 import { nextFloat, nextInt } from '../../../../sim/random.ts';
 import type { Stream } from '../../../../sim/random.ts';
 import { reactionTicks } from '../../../../sim/reaction.ts';
+import { sumOf } from '../../../../sim/sums.ts';
 import type { Command, Nut } from '../../generated/types.ts';
 import { battleOf } from '../../rules/battle.ts';
 import type { Battle } from '../../rules/battle.ts';
@@ -61,7 +62,7 @@ function worthOf(battle: Battle, seen: Walker[], nut: Nut, first: Walker): numbe
   const plain = Math.min(...bowlingRules(battle.content).rows.map(({ damage }) => damage));
   const hitsFor = (walker: Walker): number =>
     Math.ceil(healthLeft(battle.zombie(walker.type), walker) / plain);
-  return seen.filter(isCaught).reduce((hits, walker) => hits + hitsFor(walker), 0) - GOOD_SHOT;
+  return sumOf(seen.filter(isCaught), (walker) => hitsFor(walker)) - GOOD_SHOT;
 }
 
 function expertBowl(battle: Battle): Command | undefined {

@@ -1,6 +1,7 @@
 import { nextFloat, pick } from '../../../../sim/random.ts';
 import type { Stream } from '../../../../sim/random.ts';
 import { reactionTicks } from '../../../../sim/reaction.ts';
+import { sumOf } from '../../../../sim/sums.ts';
 import { battleOf } from '../../rules/battle.ts';
 import type { Battle } from '../../rules/battle.ts';
 import { BITE_REACH, middleOf } from '../../rules/field.ts';
@@ -43,7 +44,7 @@ function forecast(battle: Battle, { zombie, lane }: Order): { sun: number; worth
     const fire = ({ type, column }: Planted): number =>
       damagePerSecond(battle.plant(type), x - middleOf(column));
     const pace = Math.min(1, ...standing.map(({ type }) => battle.plant(type).does.chill?.factor ?? 1));
-    health -= (standing.reduce((sum, plant) => sum + fire(plant), 0) * seconds) / pace;
+    health -= (sumOf(standing, fire) * seconds) / pace;
     return health > 0;
   };
   survives(battle.rules.zombies.riseSeconds);

@@ -4,6 +4,7 @@ import { rowOf } from '../../../../content/catalog.ts';
 import { button, toolRow } from '../../../../player/menus/menu-parts.ts';
 import type { Outcome } from '../../../../sim/game.ts';
 import type { Settlement } from '../../../../sim/run-account.ts';
+import { sumOf } from '../../../../sim/sums.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { earnedBetween, rewardOf } from '../../career/achievements.ts';
 import { campaignOf, levelAfter, nextLevel, plantsOwned } from '../../career/campaign.ts';
@@ -127,8 +128,7 @@ export function resultPage(desk: Desk): unknown {
   const endsCampaign = nextLevel(content, before) !== undefined && nextLevel(content, after) === undefined;
   const [loot, again] = [takings(state), (): void => start(id)];
   const rewards = earnedBetween(content, before, after).map((row) => rewardOf(content, row));
-  const reward = (item: string): number =>
-    rewards.reduce((sum, paid) => sum + (paid.item === item ? paid.count : 0), 0);
+  const reward = (item: string): number => sumOf(rewards, (paid) => (paid.item === item ? paid.count : 0));
   const prize = (item: string): number =>
     countOf(after.materials, item) - countOf(before.materials, item) - reward(item);
   return html`<div class="result ${isWon ? 'victory' : 'defeat'}">
