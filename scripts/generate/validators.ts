@@ -1,5 +1,6 @@
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
+import { leanCode } from './lean-code.ts';
 import { inlineRefs, mapSubschemas, ownerOf } from './schema-files.ts';
 import type { JsonObject, SchemaFiles } from './schema-files.ts';
 
@@ -62,5 +63,5 @@ export function generateValidators(files: SchemaFiles, owner: string): string {
     .replaceAll(LENGTH_HELPER, '(text) => [...text].length')
     .replaceAll(SCHEMA_PATHS, '');
   if (code.includes('require(')) throw new Error('A schema keyword needs an Ajv helper that is not bundled.');
-  return [code, 'export const schemas = {', ...entries, '};', ''].join('\n');
+  return [leanCode(code), 'export const schemas = {', ...entries, '};', ''].join('\n');
 }
