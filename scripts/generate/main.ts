@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { generateFonts } from './fonts.ts';
 import { ownerOf, readSchemas } from './schema-files.ts';
 import { generateTypes } from './types.ts';
 import { generateValidators } from './validators.ts';
@@ -22,3 +23,4 @@ for (const owner of new Set([...files.keys()].map(ownerOf))) {
     `${BANNER}import type { SchemaSet } from '${schemaModule}';\nexport const schemas: SchemaSet;\n`,
   );
 }
+await generateFonts(root, join(root, 'editor/ui/generated'));
