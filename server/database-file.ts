@@ -28,7 +28,7 @@ export const SQLITE = {
 } as const;
 
 const CAUSES: Record<number, string> = {
-  [SQLITE.FULL]: 'cannot be written: the disk is full',
+  [SQLITE.FULL]: 'cannot be written: the disk is full, or it has reached its largest size',
   [SQLITE.IOERR]: 'cannot be written or read: the disk is full or faulty',
   [SQLITE.READONLY]: 'may not be written. Give this user the right to write it and its folder',
   [SQLITE.CANTOPEN]: 'cannot be opened. Give this user the right to write it and its folder',
@@ -102,6 +102,12 @@ export function inTransaction<Result>(connection: Connection, work: () => Result
     if (connection.inTransaction) connection.exec('ROLLBACK');
     throw error;
   }
+}
+
+/** Past it a write fails as on a full disk. A file that is larger already stays whole, and grows no more. */
+export function capSize(connection: Connection, bytes: number): void {
+  const pages = Math.floor(bytes / numberFrom(connection, 'PRAGMA page_size'));
+  numberFrom(connection, `PRAGMA max_page_count = ${pages}`);
 }
 
 /** Creates the folder and the file if need be, and brings an older file forward in one transaction. */

@@ -126,13 +126,12 @@ it('keeps sixteen saves an account', async () => {
   expect((await ann.save({}, 1, 'game-0')).status).toBe(200);
 });
 
-it('says when the disk is full, keeps the last save, and goes on once there is room', async () => {
-  const { player, database, log } = await startServer();
+it('says when the database is at its largest size, keeps the last save, and goes on once there is room', async () => {
+  const { player, database, log } = await startServer({ databaseBytes: 100_000 });
   const ann = await player('Ann');
   await ann.save({ coins: 5 });
-  database.connection.exec('PRAGMA max_page_count = 20');
   expect(await ann.save(saveOfSize(MEGABYTE), 1)).toMatchObject(refusal(507, 'disk-full'));
-  expect(log.at(-1)).toBe('The database cannot be written: the disk is full.');
+  expect(log.at(-1)).toContain('the disk is full, or it has reached its largest size');
   expect((await ann.load()).body).toEqual({ coins: 5 });
   database.connection.exec('PRAGMA max_page_count = 1000');
   expect((await ann.save(saveOfSize(MEGABYTE), 1)).status).toBe(200);

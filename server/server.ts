@@ -4,7 +4,7 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { api } from './api.ts';
 import type { ApiOptions } from './api.ts';
-import { databasePath, explained, openForServing } from './database-file.ts';
+import { capSize, databasePath, explained, openForServing } from './database-file.ts';
 import { Database } from './database.ts';
 import { Passwords } from './passwords.ts';
 import type { ScryptCost } from './passwords.ts';
@@ -13,6 +13,8 @@ import type { SiteOptions } from './site.ts';
 
 export interface ServerOptions extends ApiOptions, SiteOptions {
   data: string;
+  /** Anyone may register, so this keeps strangers from filling the host's disk. */
+  databaseBytes?: number;
   scryptCost?: ScryptCost;
 }
 
@@ -41,6 +43,7 @@ async function drain(http: Server): Promise<void> {
 
 export async function accountServer(options: ServerOptions): Promise<AccountServer> {
   const database = new Database(await openForServing(options.data));
+  if (options.databaseBytes !== undefined) capSize(database.connection, options.databaseBytes);
   const passwords = new Passwords(options.scryptCost);
   const app = new Hono().route('/api', api(database, passwords, options)).route('/', siteFiles(options));
   const respond = getRequestListener(app.fetch);

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InvalidArgumentError } from 'commander';
+import { MEGABYTE } from '../../runtime/content/limits.ts';
 import { databasePath } from '../../server/database-file.ts';
 import { accountServer } from '../../server/server.ts';
 import { answer, defineCommand, unusedContentOption } from '../command.ts';
@@ -16,11 +17,14 @@ interface Options extends CommonOptions {
   data: string;
   port: number;
   host: string;
+  databaseMb: number;
   trustProxy?: boolean;
   analyticsHost?: string;
 }
 
 const DEFAULT_PORT = 8080;
+const DEFAULT_DATABASE_MB = 10_000;
+const MOST_DATABASE_MB = 1_000_000;
 
 function origin(text: string): string {
   if (/^https?:\/\/[\w.-]+(:\d+)?\/?$/.test(text)) return text.replace(/\/$/, '');
@@ -62,6 +66,12 @@ export const serve = defineCommand(
   .requiredOption('--data <dir>', 'the folder of the database, which is created if need be')
   .option('--port <number>', 'where to listen; 0 takes any free port', wholeNumber(0, 65_535), DEFAULT_PORT)
   .option('--host <address>', 'the address to listen on; 0.0.0.0 is all of them', LOOPBACK)
+  .option(
+    '--database-mb <number>',
+    'the size past which the database takes no more',
+    wholeNumber(1, MOST_DATABASE_MB),
+    DEFAULT_DATABASE_MB,
+  )
   .option('--trust-proxy', 'believe the X-Forwarded headers of the one proxy in front')
   .option('--analytics-host <url>', 'let the pages send analytics there', origin)
   .action(async (options: Options) => {
@@ -72,6 +82,7 @@ export const serve = defineCommand(
     const server = await accountServer({
       site: resolve(options.site),
       data: options.data,
+      databaseBytes: options.databaseMb * MEGABYTE,
       trustProxy: options.trustProxy ?? false,
       headersFor: (path) => siteHeaders(path, options.analyticsHost),
       log,

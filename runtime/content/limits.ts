@@ -1,4 +1,4 @@
-const MEGABYTE = 1_000_000;
+export const MEGABYTE = 1_000_000;
 
 /** Past one of these, input is refused at once. The limit on rows stands in each table's schema. */
 export const LIMITS = {
