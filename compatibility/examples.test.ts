@@ -5,10 +5,12 @@ import { describe, expect, it } from 'vitest';
 import { viewingOf } from '../editor/play/replay-viewing.ts';
 import { DRAFT_FORMAT, readDraft, withDraft } from '../editor/project/draft.ts';
 import { publishedFiles } from '../editor/project/published-files.ts';
+import { HISTORY_FORMAT, readHistory } from '../editor/project/releases/history.ts';
+import { readRuntime, RUNTIME_FORMAT } from '../editor/project/releases/runtime-record.ts';
 import { validCatalog } from '../runtime/content/check-folder.ts';
 import { CONTENT_FORMAT, currentVersion } from '../runtime/content/migrate.ts';
 import { Pipeline } from '../runtime/content/pipeline.ts';
-import { RELEASE_FORMAT } from '../runtime/content/release-format.ts';
+import { HISTORY_FILE, RELEASE_FORMAT } from '../runtime/content/release-format.ts';
 import { Release } from '../runtime/content/release.ts';
 import { parseBytes, readStored } from '../runtime/content/stored.ts';
 import { firstRun } from '../runtime/player/first-run.ts';
@@ -40,6 +42,8 @@ import {
 const FORMATS = [
   CONTENT_FORMAT,
   RELEASE_FORMAT,
+  HISTORY_FORMAT,
+  RUNTIME_FORMAT,
   SAVE_FORMAT,
   REPLAY_FORMAT,
   DRAFT_FORMAT,
@@ -102,6 +106,28 @@ describe.each(versionsOf(RELEASE_FORMAT))('a release of format %i', (version) =>
     expect(files.get('hex-defense/rules.json')).toContain('// Round numbers');
     expect(files.get('hex-defense/towers.json')).toContain('The first tower');
   });
+});
+
+const withHistory = (bytes) => async (file) => (file === HISTORY_FILE ? bytes : siteOf(1)(file));
+
+it.each(filesOf(HISTORY_FORMAT))('%s lists its releases, the latest first', async (path) => {
+  expect((await readHistory(withHistory(bytesAt(path)))).entries).toMatchObject([
+    { release: '38f907e5c292cbad', note: 'Сильнее', game: 'hex-defense' },
+    { release: '0123456789abcdef', time: '2026-01-30T09:00:00.000Z' },
+  ]);
+});
+
+it.each(filesOf(RUNTIME_FORMAT))('%s says what its site can run', async (path) => {
+  expect(await readRuntime(async () => bytesAt(path))).toMatchObject({
+    formats: { content: 1, release: 1 },
+    folders: { player: { strings: ['menu.play'] } },
+  });
+});
+
+it('refuses a site’s newer history or runtime record by name', async () => {
+  const newer = Buffer.from('{"version":99}');
+  await expect(readHistory(withHistory(newer))).rejects.toThrow('history format 99');
+  await expect(readRuntime(async () => newer)).rejects.toThrow('runtime format 99');
 });
 
 it.each(filesOf(SAVE_FORMAT))('%s keeps its records and its career, and starts a run', async (path) => {

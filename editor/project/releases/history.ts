@@ -1,9 +1,14 @@
+import { currentVersion, migrate } from '../../../runtime/content/migrate.ts';
+import type { Format } from '../../../runtime/content/migrate.ts';
 import { ParsedText } from '../../../runtime/content/parse.ts';
-import { childOf } from '../../../runtime/content/pointer.ts';
+import { childOf, isRecord } from '../../../runtime/content/pointer.ts';
 import { HISTORY_FILE, POINTER_FILE } from '../../../runtime/content/release-format.ts';
 import { currentId, Release } from '../../../runtime/content/release.ts';
 import type { ReadSiteFile } from '../../../runtime/content/release.ts';
 import { differIn, foldersOf, readIfThere, unlessDamaged } from './stored.ts';
+
+/** Of each line. A line with no version is of the first. */
+export const HISTORY_FORMAT: Format = { name: 'history', migrations: [] };
 
 /** One move of the pointer. */
 export interface HistoryEntry {
@@ -27,7 +32,10 @@ export interface History {
 }
 
 function entryOf(line: string): HistoryEntry[] {
-  const { value } = new ParsedText(line);
+  const { value: stored } = new ParsedText(line);
+  if (!isRecord(stored)) return [];
+  const value = { version: 1, ...stored };
+  migrate(HISTORY_FORMAT, value);
   const [release, time, note, from, game, backTo] = ['release', 'time', 'note', 'from', 'game', 'backTo']
     .map((key) => childOf(value, key))
     .map((field) => (typeof field === 'string' ? field : undefined));
@@ -54,7 +62,8 @@ export async function readHistory(read: ReadSiteFile): Promise<History> {
 }
 
 export function historyBytes(entries: readonly HistoryEntry[]): Uint8Array {
-  const lines = entries.toReversed().map((entry) => `${JSON.stringify(entry)}\n`);
+  const version = currentVersion(HISTORY_FORMAT);
+  const lines = entries.toReversed().map((entry) => `${JSON.stringify({ version, ...entry })}\n`);
   return new TextEncoder().encode(lines.join(''));
 }
 

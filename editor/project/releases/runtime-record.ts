@@ -1,7 +1,8 @@
 // What a site's code can run. The tool that publishes into a site may be newer or older than that code.
 import { schemasFor } from '../../../runtime/content/check-folder.ts';
 import { PLAYER_FOLDER } from '../../../runtime/content/files.ts';
-import { CONTENT_FORMAT, currentVersion } from '../../../runtime/content/migrate.ts';
+import { CONTENT_FORMAT, currentVersion, migrate } from '../../../runtime/content/migrate.ts';
+import type { Format } from '../../../runtime/content/migrate.ts';
 import { ParsedText } from '../../../runtime/content/parse.ts';
 import { PLAYER_STRINGS } from '../../../runtime/content/player-strings.ts';
 import { childOf, isRecord } from '../../../runtime/content/pointer.ts';
@@ -13,6 +14,9 @@ import type { Schema } from '../../../runtime/content/schema.ts';
 import type { AnyGame } from '../../../runtime/sim/game.ts';
 import { readIfThere } from './stored.ts';
 
+/** A record with no version is of the first. */
+export const RUNTIME_FORMAT: Format = { name: 'runtime', migrations: [] };
+
 export interface FolderRecord {
   /** Those of documents, without their words. */
   schemas: Record<string, Schema>;
@@ -21,6 +25,7 @@ export interface FolderRecord {
 }
 
 export interface RuntimeRecord {
+  version: number;
   /** The newest of each that it reads. */
   formats: { content: number; release: number };
   /** The player's, and each game's. */
@@ -51,6 +56,7 @@ export function describeFolder(game: AnyGame | undefined): FolderRecord {
 
 export function describeRuntime(games: ReadonlyMap<string, AnyGame>): RuntimeRecord {
   return {
+    version: currentVersion(RUNTIME_FORMAT),
     formats: { content: currentVersion(CONTENT_FORMAT), release: currentVersion(RELEASE_FORMAT) },
     folders: {
       [PLAYER_FOLDER]: describeFolder(undefined),
@@ -59,12 +65,20 @@ export function describeRuntime(games: ReadonlyMap<string, AnyGame>): RuntimeRec
   };
 }
 
+function isWhole(value: unknown): value is RuntimeRecord {
+  const folders = childOf(value, 'folders');
+  const isFolder = (folder: unknown): boolean =>
+    isRecord(childOf(folder, 'schemas')) && Array.isArray(childOf(folder, 'strings'));
+  return isRecord(childOf(value, 'formats')) && isRecord(folders) && Object.values(folders).every(isFolder);
+}
+
 /** Undefined for a site that was built before sites kept this record. */
 export async function readRuntime(read: ReadSiteFile): Promise<RuntimeRecord | undefined> {
   const bytes = await readIfThere(read, RUNTIME_FILE);
   if (!bytes) return undefined;
-  const { value } = new ParsedText(new TextDecoder().decode(bytes));
-  if (isRecord(childOf(value, 'formats')) && isRecord(childOf(value, 'folders')))
-    return value as RuntimeRecord;
+  const { value: stored } = new ParsedText(new TextDecoder().decode(bytes));
+  const value = { version: 1, ...(isRecord(stored) && stored) };
+  migrate(RUNTIME_FORMAT, value);
+  if (isWhole(value)) return value;
   throw new BadRelease('The site’s runtime.json is damaged. Build the site again.');
 }
