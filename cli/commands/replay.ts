@@ -1,13 +1,14 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { resultOf } from '../../editor/analysis/batch.ts';
 import { games } from '../../runtime/games/registry.ts';
-import { BadReplay, parseReplay, playReplay } from '../../runtime/sim/replay.ts';
+import { BadReplay, checkReplaySize, parseReplay, playReplay } from '../../runtime/sim/replay.ts';
 import { BadSetup } from '../../runtime/sim/setup.ts';
 import { answer, counted, defineCommand, openGame } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { EXIT, Failure } from '../failure.ts';
 
 async function play(file: string, options: CommonOptions): Promise<void> {
+  checkReplaySize((await stat(file)).size);
   const recorded = parseReplay(await readFile(file));
   if (!Object.hasOwn(games, recorded.game))
     throw new BadReplay(`It is of the game "${recorded.game}", which this Diorama does not have.`);

@@ -1,9 +1,10 @@
-import { replayFileName } from '../../runtime/sim/replay.ts';
+import { checkReplaySize, replayFileName } from '../../runtime/sim/replay.ts';
 import { download } from '../../runtime/stage/download.ts';
 import { fetchSiteFile } from '../../runtime/stage/site-files.ts';
 import { messageOf, Refused } from '../project/refused.ts';
 import type { Editor } from '../shell/editor.ts';
 import { viewingOf } from './replay-viewing.ts';
+import type { Viewing } from './viewing.ts';
 import { watchRun } from './watch-run.ts';
 
 /** A file that cannot be played leaves the run that is going on as it is. */
@@ -14,11 +15,13 @@ export async function openReplayFile(editor: Editor, file: File): Promise<void> 
     draftOf: (game: string) => play.catalogOf(game),
     read: fetchSiteFile,
   };
-  const viewing = await viewingOf(new Uint8Array(await file.arrayBuffer()), sources).catch(
-    (error: unknown) => {
-      throw new Refused(`${file.name} cannot be opened. ${messageOf(error)}`);
-    },
-  );
+  const read = async (): Promise<Viewing> => {
+    checkReplaySize(file.size);
+    return viewingOf(new Uint8Array(await file.arrayBuffer()), sources);
+  };
+  const viewing = await read().catch((error: unknown) => {
+    throw new Refused(`${file.name} cannot be opened. ${messageOf(error)}`);
+  });
   watchRun(editor, viewing);
   output.note(`Opened ${file.name}. ${viewing.remark ?? ''}`.trim());
 }

@@ -1,4 +1,5 @@
 import { unzipSync, zipSync } from 'fflate';
+import { unzipChecked } from './checked-unzip.ts';
 import { decodeFile, encodeFile, isAssetFile, isContentFile } from './files.ts';
 import type { ContentFiles } from './files.ts';
 import { LIMITS, tooLarge } from './limits.ts';
@@ -58,7 +59,7 @@ export function unzipFiles(zip: Uint8Array): Map<string, string | Uint8Array> {
   };
   try {
     unzipSync(zip, { filter: admit });
-    const entries = unzipSync(zip, { filter: ({ name }) => wanted.has(name) });
+    const entries = unzipChecked(zip, (name) => wanted.has(name));
     if (wanted.size === 0) throw new BadArchive('This zip holds no content.');
     return new Map(
       [...wanted].map(([name, file]) => [file, decodeFile(file, entries[name] ?? new Uint8Array())]),

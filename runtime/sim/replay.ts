@@ -2,6 +2,7 @@ import type { Catalog, DocumentChanges } from '../content/catalog.ts';
 import { checkEdited } from '../content/check-folder.ts';
 import type { EditEntry, Replay } from '../content/generated/types.ts';
 import { hashValue } from '../content/hash.ts';
+import { LIMITS, tooLarge } from '../content/limits.ts';
 import { currentVersion, TooNew, Unreadable } from '../content/migrate.ts';
 import type { Format } from '../content/migrate.ts';
 import { isError } from '../content/problem.ts';
@@ -41,6 +42,11 @@ export function replayFileName({ game, setup }: Replay, player?: string): string
   const code = encodeURIComponent(setup.seed.toWellFormed()).replaceAll('*', '%2A');
   const seed = code.length > LONGEST_SEED_IN_NAME ? hashValue(setup.seed) : code;
   return `${[game, setup.level, player, seed].filter(Boolean).join('-')}.replay.json`;
+}
+
+/** To be asked before a file is read. */
+export function checkReplaySize(bytes: number): void {
+  if (bytes > LIMITS.documentBytes) throw new BadReplay(tooLarge('a replay', LIMITS.documentBytes));
 }
 
 export function parseReplay(bytes: Uint8Array): Replay {

@@ -1,6 +1,7 @@
 // Readies a workbook for read-excel-file, which unpacks any size, fills in all cells up to the farthest,
 // garbles an emoji that is written by its number, and takes an error or a formula with no value for a blank.
 import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
+import { unzipChecked } from '../../../runtime/content/checked-unzip.ts';
 import { tooLarge } from '../../../runtime/content/limits.ts';
 import { Refused } from '../refused.ts';
 import { checkExtent, SHEET_LIMITS } from './sheet.ts';
@@ -90,7 +91,7 @@ function withChartsAsEmptySheets(name: string, xml: string): string {
 /** The same workbook, with its faults marked. It is not compressed, so that the library needs no worker. */
 export function guardWorkbook(zip: Uint8Array): Uint8Array {
   checkUnpackedSize(zip);
-  const parts = unzipSync(zip, { filter: ({ name }) => PART.test(name) });
+  const parts = unzipChecked(zip, (name) => PART.test(name));
   let total = 0;
   for (const [name, bytes] of Object.entries(parts)) {
     const text = withChartsAsEmptySheets(name, withEmojiSpelledOut(strFromU8(bytes)));
