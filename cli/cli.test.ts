@@ -58,6 +58,7 @@ it('list names levels, bots and tables', async () => {
     id: 'hex-defense',
     levels: expect.arrayContaining(['island']),
     bots: expect.arrayContaining(['idle', 'casual']),
+    handicappedBots: expect.arrayContaining(['expert-no-maze']),
     tables: expect.arrayContaining(['hex-defense/loot_tables', 'hex-defense/recipes']),
   });
 });

@@ -13,18 +13,26 @@ export const list = defineCommand(
   const { folders, problems } = await checkContent(options);
   const games = [...(await loadAllGames()).values()]
     .filter(({ id }) => folders.has(id))
-    .map(({ id, bots }) => {
+    .map(({ id, bots, handicappedBots = {} }) => {
       const catalog = folders.get(id)?.catalog;
       if (!catalog)
         throw new Failure(EXIT.badInput, `The content of ${id} has errors.`, problems.filter(isError));
       const tables = Object.entries(catalog.documents).flatMap(([name, document]) =>
         'rows' in document ? [`${id}/${name}`] : [],
       );
-      return { id, levels: levelIds(catalog), bots: Object.keys(bots), tables };
+      return {
+        id,
+        levels: levelIds(catalog),
+        bots: Object.keys(bots),
+        handicappedBots: Object.keys(handicappedBots),
+        tables,
+      };
     });
-  const lines = games.flatMap(({ id, ...lists }) => [
+  const lines = games.flatMap(({ id, levels, bots, handicappedBots, tables }) => [
     id,
-    ...Object.entries(lists).map(([title, names]) => `  ${title.padEnd(8)}${names.join(', ')}`),
+    ...Object.entries({ levels, bots: [...bots, ...handicappedBots], tables }).map(
+      ([title, names]) => `  ${title.padEnd(8)}${names.join(', ')}`,
+    ),
   ]);
   answer(options, { games }, lines);
 });

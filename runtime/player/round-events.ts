@@ -12,8 +12,8 @@ export function trackRounds(session: Session, track: Track): void {
   track('page_entry', { ...setup(), challenge: session.beat !== undefined, embedded: window.top !== window });
   session.on('round-start', () => track('round_start', setup()));
   session.on('round-end', () => {
-    const { result, score, metrics } = session.run.outcome() ?? {};
-    track('round_result', { ...setup(), result, score, ...metrics });
+    const { result, score, metrics, overtime } = session.run.outcome() ?? {};
+    track(overtime ? 'overtime_result' : 'round_result', { ...setup(), result, score, ...metrics });
   });
   session.on('command', (command, refusal) => {
     if (refusal || !isRecord(command) || used.has(command.type)) return;

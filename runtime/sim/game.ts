@@ -22,6 +22,8 @@ export interface Outcome {
   metrics: Record<string, number>;
   /** The run had help, such as a debug key, and sets no record. */
   unranked?: true;
+  /** The run had ended once already and was played on, as in an endless mode. It is still one round. */
+  overtime?: true;
 }
 
 export type Emit<Event> = (event: Event) => void;

@@ -21,6 +21,12 @@ it('keeps the first round with the best score, counts every round, and remembers
   expect(save.options).toEqual({ hero: 'd' });
 });
 
+it('counts a round that is played on past its end once, at its final score', () => {
+  const outcome = { result: 'won', score: 8, metrics: {}, overtime: true };
+  const save = settle(play(emptySave('shop'), 3, 'a'), { level: 'town', seed: 'a', options: {} }, outcome);
+  expect(save.records.town).toMatchObject({ rounds: 1, best: { score: 8 } });
+});
+
 it('keeps no record of an unranked round', () => {
   const before = play(emptySave('shop'), 3, 'a');
   const outcome = { result: 'won', score: 99, metrics: {}, unranked: true };

@@ -27,11 +27,11 @@ export function recordOf({ records }: Save, level: string): LevelRecord | undefi
 export function settle(
   save: Save,
   { level, seed, options }: Setup,
-  { score, metrics, unranked }: Outcome,
+  { score, metrics, unranked, overtime }: Outcome,
 ): Save {
   if (unranked) return save;
   const before = recordOf(save, level);
   const best = before && before.best.score >= score ? before.best : { score, seed, options, metrics };
-  const rounds = (before?.rounds ?? 0) + 1;
+  const rounds = overtime && before ? before.rounds : (before?.rounds ?? 0) + 1;
   return { ...save, options, records: { ...save.records, [level]: { rounds, best } } };
 }

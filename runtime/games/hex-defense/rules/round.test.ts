@@ -253,6 +253,16 @@ describe('waves', () => {
     expect(scales).toEqual([4, 4, 16]);
   });
 
+  it('stays won when the endless waves break through, as the overtime of the same round', () => {
+    const { run, state, send, fight } = smallRun(quick);
+    for (let wave = 0; wave < 3; wave++) fight().seconds(2);
+    expect(run.outcome()).not.toHaveProperty('overtime');
+    send('go-endless');
+    state.health = 1;
+    fight().seconds(2);
+    expect(run.outcome()).toMatchObject({ result: 'won', overtime: true, metrics: { wave: 4, health: 0 } });
+  });
+
   it('takes no damage in god mode, and marks a run that used a debug command', () => {
     const { state, send, at, fight } = smallRun(quick);
     send('debug-place', { hex: hex(0, 5), preset: 0 });

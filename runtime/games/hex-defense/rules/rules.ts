@@ -126,6 +126,7 @@ function outcome(content: HexContent, state: HexState): Outcome | undefined {
     result: state.beaten ? 'won' : 'lost',
     score,
     ...(state.usedDebug && { unranked: true }),
+    ...(state.beaten && state.phase === 'lost' && { overtime: true }),
     metrics: {
       wave,
       health,
