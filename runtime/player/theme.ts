@@ -8,10 +8,11 @@ function propertiesOf(theme: Schemas['game']['theme']): string {
     --faint: ${faint}; --accent: ${accent}; --on-accent: ${onAccent}`;
 }
 
-/** A skin's colours go on the game's own element, over those of its style sheets. */
-function wear(root: HTMLElement, { trim, colors }: Skin): void {
-  root.dataset.trim = trim;
+/** The game's colours, and then its skin's, go on its own element, over those of its style sheets. */
+function wear(root: HTMLElement, about: Schemas['game'], skin: Skin | undefined): void {
+  if (skin) root.dataset.trim = skin.trim;
   root.style.cssText = '';
+  const colors = { ...about.colors, ...skin?.colors };
   for (const [name, color] of Object.entries(colors)) root.style.setProperty(`--${name}`, color);
 }
 
@@ -28,7 +29,7 @@ export function attachTheme(session: Session): void {
     if (now.every((source, index) => source === shown[index])) return;
     shown = now;
     page.style.cssText = propertiesOf(skin?.theme ?? about.theme);
-    if (skin) wear(root, skin);
+    wear(root, about, skin);
     page.lang = strings.language;
     page.classList.toggle('reduced-motion', reducedMotion);
     document.title = strings.text(about.title);

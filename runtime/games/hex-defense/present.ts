@@ -8,7 +8,6 @@ import type { HexState } from './rules/state.ts';
 import { Controls } from './ui/controls.ts';
 import { homeScreen } from './ui/home.ts';
 import { renderHud } from './ui/hud.ts';
-import { textOf } from './ui/host.ts';
 import { onKeyAction } from './ui/keyboard.ts';
 import { marksOf } from './ui/marks.ts';
 import { attachPointer } from './ui/pointer.ts';
@@ -36,7 +35,7 @@ export const presentation: Presentation<HexContent, HexState, Command, HexEvent>
       },
       onEvent(event) {
         field.onEvent(event);
-        if (event.type === 'level-up') host.say(textOf(host, 'hud.level-up', { level: event.level }));
+        if (event.type === 'level-up') controls.levelUpTick = run.tick;
       },
       offersNumbers: true,
       onAction: (action) => guide.onAction(action) || onKeyAction(controls, action),

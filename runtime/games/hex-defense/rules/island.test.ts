@@ -8,10 +8,13 @@ const island = {
   radius: 12,
   edgeRoughness: 3,
   hills: 5,
+  hillRadiusMin: 0.25,
+  hillRadiusMax: 0.5,
   maxHeight: 6,
   rockShare: 0.05,
   checkpoints: 5,
   checkpointDistance: 0.7,
+  checkpointScatter: 0.35,
   veins: [{ name: 'vein', color: '#3fd9ff', distance: 0.3, size: 5, oreMin: 10, oreMax: 90 }],
 };
 

@@ -20,10 +20,6 @@ import { ROCK, rowsOf } from './terrain-rows.ts';
 
 /** The coast's bays are sums of waves of these lengths, in hexes. */
 const BAY_LENGTHS = [17, 9, 5];
-/** A hill's radius, as shares of the island's. */
-const HILL_RADIUS = { least: 0.25, most: 0.5 };
-/** How far a checkpoint strays from its even place, as a share of the gap between two. */
-const CHECKPOINT_SCATTER = 0.35;
 const DIGITS = '0123456789';
 
 /** What is known of a hex. */
@@ -82,12 +78,12 @@ function raiseLand({ radius, edgeRoughness }: IslandGeneratorNode, stream: Strea
 }
 
 function shapeHills(
-  { radius, hills, maxHeight }: IslandGeneratorNode,
+  { radius, hills, hillRadiusMin, hillRadiusMax, maxHeight }: IslandGeneratorNode,
   stream: Stream,
 ): (cell: Cell) => number {
   const bumps = Array.from({ length: hills }, () => {
     const centre = cellToward(nextFloat(stream) * TURN, Math.sqrt(nextFloat(stream)) * radius);
-    const share = HILL_RADIUS.least + nextFloat(stream) * (HILL_RADIUS.most - HILL_RADIUS.least);
+    const share = hillRadiusMin + nextFloat(stream) * (hillRadiusMax - hillRadiusMin);
     return { x: xOf(centre), y: yOf(centre), reach: radius * share };
   });
   return (cell) => {
@@ -155,7 +151,7 @@ function generateIsland(node: IslandGeneratorNode, seed: string): SceneNode[] {
     return claimNearest(cellToward(angle, distance - 1));
   });
   const ring = Array.from({ length: node.checkpoints }, (_, index) => {
-    const place = index + 0.5 + (nextFloat(routeStream) - 0.5) * CHECKPOINT_SCATTER;
+    const place = index + 0.5 + (nextFloat(routeStream) - 0.5) * node.checkpointScatter;
     return claimNearest(
       cellToward(axis + (place * TURN) / node.checkpoints, radius * node.checkpointDistance),
     );

@@ -152,9 +152,3 @@ export function actionsOf(controls: Controls): Action[] {
     command('undo', text('action.undo'), Undo2, [{ type: 'undo' }]),
   ];
 }
-
-const SPEEDS = [1, 2, 4];
-
-export function nextSpeed(speed: number): number {
-  return SPEEDS.find((faster) => faster > speed) ?? 1;
-}

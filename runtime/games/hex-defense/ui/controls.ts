@@ -1,4 +1,4 @@
-import type { Command } from '../generated/types.ts';
+import type { Command, LookDocument } from '../generated/types.ts';
 import { boardOf } from '../rules/board.ts';
 import type { Board } from '../rules/board.ts';
 import { draftsLeft } from '../rules/building.ts';
@@ -8,6 +8,7 @@ import { hexOf } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { HexState, PlacedTower } from '../rules/state.ts';
 import { roleOf } from '../rules/tower-stats.ts';
+import { lookOf } from '../view/sight.ts';
 import { startsUnpoweredWave } from './foresight.ts';
 import type { HexHost } from './host.ts';
 import { grabLink, relinkTo } from './line-mode.ts';
@@ -44,6 +45,8 @@ export class Controls {
   /** Whether the camera's buttons are out. */
   showsViewTools = false;
   debug = false;
+  /** When the player last rose a level. */
+  levelUpTick = -Infinity;
   #phase: HexState['phase'];
 
   constructor(
@@ -59,6 +62,10 @@ export class Controls {
 
   get state(): HexState {
     return this.host.run.state;
+  }
+
+  get look(): LookDocument {
+    return lookOf(this.host.run.catalog);
   }
 
   get board(): Board {

@@ -1,6 +1,6 @@
 import { choose } from '../../../player/menus/menu-parts.ts';
 import { hexOf, NEIGHBOURS, ORIGIN, rOf } from '../rules/grid.ts';
-import { actionsOf, nextSpeed } from './actions.ts';
+import { actionsOf } from './actions.ts';
 import type { Controls } from './controls.ts';
 
 /** Up and down lie between two neighbours. Leaning left and right by turns keeps the cursor in its column. */
@@ -34,6 +34,11 @@ function clickCursor(controls: Controls, addToGroup: boolean): void {
   else controls.click({ cell }, addToGroup, controls.screenPointOf({ cell }));
 }
 
+function nextSpeed({ host: { clock }, look }: Controls): void {
+  const faster = look.hud.speeds.filter((speed) => speed > clock.speed);
+  clock.setSpeed(faster.length > 0 ? Math.min(...faster) : 1);
+}
+
 const HANDLERS: Record<string, (controls: Controls) => unknown> = {
   'cursor-left': (controls) => moveCursor(controls, -1, 0),
   'cursor-right': (controls) => moveCursor(controls, 1, 0),
@@ -45,7 +50,7 @@ const HANDLERS: Record<string, (controls: Controls) => unknown> = {
   recipes: ({ book }) => (book.open = !book.open),
   numbers: ({ host, showsNumbers }) => choose(host.menu, { numbers: !showsNumbers }),
   'view-tools': (controls) => (controls.showsViewTools = !controls.showsViewTools),
-  speed: ({ host }) => host.clock.setSpeed(nextSpeed(host.clock.speed)),
+  speed: nextSpeed,
   'zoom-in': ({ host }) => host.stage.camera.zoom(1),
   'zoom-out': ({ host }) => host.stage.camera.zoom(-1),
   'reset-view': ({ host }) => host.stage.camera.reset(),

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Gem, Pickaxe, Route, Zap } from 'lucide';
+import { TICK_SECONDS } from '../../../sim/time.ts';
 import { icon } from '../../../stage/icon.ts';
 import { playerLevel } from '../rules/drafts.ts';
 import { networkOf } from '../rules/energy-network.ts';
@@ -11,6 +12,12 @@ import { digits, gauge, towerName, towerPicture } from './widgets.ts';
 
 const DEALERS_IN_CORNER = 5;
 
+function debugLine({ host }: Controls): unknown {
+  return html`<p class="panel flag">
+    ${textOf(host, 'hud.debug')} · ${host.run.tick} · ${host.stage.stats().drawCalls}
+  </p>`;
+}
+
 export function playerPanel(controls: Controls): unknown {
   const { host, content, state, board } = controls;
   const { levels, health } = content.rules.player;
@@ -18,9 +25,11 @@ export function playerPanel(controls: Controls): unknown {
   const [reached = 0, next] = [levels[level - 1]?.experience, levels[level]?.experience];
   const progress = next === undefined ? 1 : (state.experience - reached) / (next - reached);
   const levelLabel = textOf(host, 'hud.level', { level });
+  const hasJustRisen =
+    (host.run.tick - controls.levelUpTick) * TICK_SECONDS < controls.look.hud.levelUpSeconds;
   const notes = [
+    hasJustRisen && textOf(host, 'hud.level-up', { level }),
     state.godMode && textOf(host, 'hud.god-mode'),
-    controls.debug && `${textOf(host, 'hud.debug')} · ${host.run.tick} · ${host.stage.stats().drawCalls}`,
     state.usedDebug && host.menu.page && textOf(host, 'hud.no-record'),
   ].filter(Boolean);
   return html`
@@ -30,7 +39,7 @@ export function playerPanel(controls: Controls): unknown {
         ${digits(controls, Math.ceil(state.health))}
       </span>
       <span
-        class="ring"
+        class="ring ${hasJustRisen ? 'risen' : ''}"
         role="img"
         aria-label=${levelLabel}
         title=${levelLabel}
@@ -42,7 +51,10 @@ export function playerPanel(controls: Controls): unknown {
         <b class="row tight">${icon(Route)}${board.route.cells.length - 1}</b>
       </p>
     </div>
-    ${notes.length > 0 ? html`<p class="panel flag">${notes.map((note) => html`<span>${note}</span>`)}</p>` : nothing}
+    <div class="notes" role="status">
+      ${notes.length > 0 ? html`<p class="panel flag">${notes.map((note) => html`<span>${note}</span>`)}</p>` : nothing}
+    </div>
+    ${controls.debug ? debugLine(controls) : nothing}
   `;
 }
 

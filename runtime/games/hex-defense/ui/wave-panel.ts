@@ -9,8 +9,7 @@ import type { Controls } from './controls.ts';
 import { textOf } from './host.ts';
 import { badge, enemyPicture, gauge } from './widgets.ts';
 
-const WAVES_ON_TRACK = 10;
-const BANNER = { seconds: 2.2, fadeSeconds: 0.4 };
+const BANNER_FADE_SECONDS = 0.4;
 
 /** How many of each enemy a wave brings, however its groups divide them. */
 function rosterOf({ content, state }: Controls, wave: number): Map<string, number> {
@@ -51,8 +50,9 @@ function progress(controls: Controls): unknown {
     const toCome = state.spawned.reduce((left, spawned) => left - spawned, all);
     return gauge(textOf(host, 'hud.enemies-left'), (toCome + state.enemies.length) / all, 'var(--ember)');
   }
-  const first = state.wave - ((state.wave - 1) % WAVES_ON_TRACK);
-  return Array.from({ length: WAVES_ON_TRACK }, (_, step) => {
+  const { wavesOnTrack } = controls.look.hud;
+  const first = state.wave - ((state.wave - 1) % wavesOnTrack);
+  return Array.from({ length: wavesOnTrack }, (_, step) => {
     const wave = first + step;
     const when = wave < state.wave ? 'past' : wave === state.wave ? 'present' : '';
     return hasBoss(controls, wave)
@@ -82,10 +82,11 @@ export function wavePanel(controls: Controls): unknown {
 /** It goes by the game's clock, so it waits through a pause. */
 export function waveBanner(controls: Controls): unknown {
   const { host, state } = controls;
+  const { bannerSeconds } = controls.look.hud;
   const age = state.waveTicks * TICK_SECONDS;
-  if (state.phase !== 'wave' || age >= BANNER.seconds) return nothing;
+  if (state.phase !== 'wave' || age >= bannerSeconds) return nothing;
   const isBoss = hasBoss(controls, state.wave);
-  const opacity = Math.min(1, Math.min(age, BANNER.seconds - age) / BANNER.fadeSeconds);
+  const opacity = Math.min(1, Math.min(age, bannerSeconds - age) / BANNER_FADE_SECONDS);
   return html`<p class="banner ${isBoss ? 'boss' : ''}" aria-hidden="true" style=${styleMap({ opacity })}>
     ${isBoss ? textOf(host, 'hud.boss') : `${textOf(host, 'hud.wave')} ${state.wave}`}
   </p>`;

@@ -5,7 +5,6 @@ import { distanceBetween } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Relief } from './drape.ts';
 import { turnAlong } from './route-view.ts';
-import { STRIKE_HEIGHT } from './shot-view.ts';
 import type { Sight } from './sight.ts';
 import type { TowerView } from './tower-view.ts';
 
@@ -52,7 +51,7 @@ export class EffectView {
 
   start(sight: Sight, event: HexEvent, seconds: number, towers: TowerView): void {
     const { ground, look } = sight;
-    const { effects } = look;
+    const { effects, strikeHeight } = look;
     const play = (scene: string) => this.#passing.start(scene, seconds);
     // These come with every shot, and would flicker.
     if (sight.reducedMotion && (event.type === 'fired' || event.type === 'hit')) return;
@@ -69,8 +68,8 @@ export class EffectView {
         this.#pulses.push({ startSeconds: seconds, path: event.path });
         break;
       case 'beam':
-        ground.under(event.to, to).y += STRIKE_HEIGHT;
-        if (event.cell === undefined) ground.under(event.from, from).y += STRIKE_HEIGHT;
+        ground.under(event.to, to).y += strikeHeight;
+        if (event.cell === undefined) ground.under(event.from, from).y += strikeHeight;
         else towers.muzzle(sight, event.cell, from);
         play(event.effect).span(from, to);
         break;
@@ -78,7 +77,7 @@ export class EffectView {
         play(event.effect).at(ground.under(event.at, to)).size(event.radius);
         break;
       case 'hit':
-        play(effects.impact).at(ground.under(event.at, to), STRIKE_HEIGHT);
+        play(effects.impact).at(ground.under(event.at, to), strikeHeight);
         break;
       case 'discharge':
         play(effects.discharge).at(ground.top(event.cell, to));

@@ -12,8 +12,6 @@ import type { Sight } from './sight.ts';
 
 /** Enemies are thin and they move, so a click this near to the heart counts. */
 const PICK_RADIUS = 0.42;
-/** An enemy sheds plates each time it loses one of this many shares of its health. */
-const WEAR_STAGES = 5;
 
 const previous = new Vector3();
 const current = new Vector3();
@@ -93,12 +91,12 @@ export class EnemyView {
 
   /** The debris is the enemy's own scene, left where it was struck, so each kind loses its own plates. */
   #shed(
-    { drawing, seconds }: Sight,
+    { drawing, look, seconds }: Sight,
     id: number,
     { scene, position, rotation }: Placement,
     wear: number,
   ): void {
-    const stage = Math.floor(wear * WEAR_STAGES);
+    const stage = Math.floor(wear * look.wearStages);
     const before = this.#stages.get(id) ?? stage;
     this.#stages.set(id, stage);
     if (stage > before && drawing.library?.model(scene)?.clipSeconds(this.#debris.clip))

@@ -21,6 +21,7 @@ import { drawMarks } from './mark-view.ts';
 import type { Marks } from './marks.ts';
 import { drawArrows, drawTrail } from './route-view.ts';
 import { drawShots } from './shot-view.ts';
+import { lookOf } from './sight.ts';
 import type { Sight } from './sight.ts';
 import { TowerView } from './tower-view.ts';
 import { WaypointView } from './waypoint-view.ts';
@@ -113,7 +114,7 @@ export class FieldView {
 
   #see(catalog: Catalog, content: HexContent, state: HexState, { alpha, seconds }: Frame): Sight {
     const before = this.#sight;
-    const look = catalog.document(catalog.nameOf('look'), 'hex-defense/look');
+    const look = lookOf(catalog);
     const board = boardOf(content, state);
     const { scene } = rowOf(content.levels, state.level);
     return {

@@ -21,12 +21,9 @@ export function varietyOf(cell: Cell, salt = 0): number {
   return noise - Math.floor(noise);
 }
 
-/** About how many hexes lie between one patch of moor or stone and the next. */
-const PATCH_HEXES = 3.2;
-
 /** A number from 0 to 1 that changes little from a hex to its neighbours. */
-export function patchOf(cell: Cell): number {
-  const [x, y] = [xOf(cell) / PATCH_HEXES, yOf(cell) / PATCH_HEXES];
+export function patchOf(cell: Cell, patchHexes: number): number {
+  const [x, y] = [xOf(cell) / patchHexes, yOf(cell) / patchHexes];
   const [left, top] = [Math.floor(x), Math.floor(y)];
   const across = (row: number): number =>
     MathUtils.lerp(varietyOf(left, row), varietyOf(left + 1, row), x - left);

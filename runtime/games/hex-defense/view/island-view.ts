@@ -10,10 +10,6 @@ import type { Scenery, Sight } from './sight.ts';
 const SIXTH_TURN = Math.PI / 3;
 /** Room above the waypoints, for an arch or a number at the far shore. */
 const HEADROOM = 2.6;
-/** How much of a hex's colour comes from its patch, and not from its height. */
-const PATCH_WEIGHT = 0.6;
-/** A hex is in a hollow if it is `depth` levels under the land within `reach`. This `share` of them have mist. */
-const HOLLOW = { reach: 4, depth: 0.3, share: 0.22 };
 
 const point = new Vector3();
 
@@ -44,10 +40,10 @@ export function landmarksOf(ground: Ground): Vector3[] {
   return [...around, ...overheadOf(ground)];
 }
 
-function isMisty({ layout: { heights } }: Ground, cell: Cell, level: number): boolean {
-  if (varietyOf(cell, 3) >= HOLLOW.share) return false;
-  const around = cellsWithin(cell, HOLLOW.reach).flatMap((near) => heights.get(near) ?? []);
-  return around.reduce((sum, height) => sum + height, 0) / around.length - level >= HOLLOW.depth;
+function isMisty({ layout: { heights }, look: { hollows } }: Ground, cell: Cell, level: number): boolean {
+  if (varietyOf(cell, 3) >= hollows.share) return false;
+  const around = cellsWithin(cell, hollows.reach).flatMap((near) => heights.get(near) ?? []);
+  return around.reduce((sum, height) => sum + height, 0) / around.length - level >= hollows.depth;
 }
 
 /** No two neighbours look alike: each is turned and picks its details by its own number. */
@@ -64,7 +60,7 @@ export function drawLand(layer: Layer, ground: Ground): void {
     const depth = ground.heightOf(cell) - lowest;
     varied(layer.place(field.ground, cell), ground, cell)
       .play('height', level)
-      .play('patch', patchOf(cell), PATCH_WEIGHT)
+      .play('patch', patchOf(cell, look.patches.size), look.patches.weight)
       .tint(look.tints.ground, varietyOf(cell, 2))
       .show('column', depth > 0)
       .override('column', 'scale', 1, depth, 1);

@@ -5,15 +5,12 @@ import { behaviourOf, statsOf } from '../rules/tower-stats.ts';
 import type { Sight } from './sight.ts';
 import type { TowerView } from './tower-view.ts';
 
-/** How far above the ground shots and beams strike. */
-export const STRIKE_HEIGHT = 0.5;
-
 const muzzle = new Vector3();
 const target = new Vector3();
 
 /** The rules fly shots over flat ground. Here each goes from its muzzle's height to its target's. */
 export function drawShots(sight: Sight, towers: TowerView): void {
-  const { content, state, ground, live, alpha, seconds } = sight;
+  const { content, state, ground, look, live, alpha, seconds } = sight;
   for (const shot of state.shots) {
     const source = state.ledger[shot.source];
     const attack = source && behaviourOf(statsOf(content, source), 'shoot');
@@ -22,7 +19,7 @@ export function drawShots(sight: Sight, towers: TowerView): void {
     const left = Math.hypot(shot.targetX - shot.x, shot.targetY - shot.y);
     const lag = attack.speed * TICK_SECONDS * (1 - alpha);
     const progress = Math.max(0, flown - lag) / (flown + left || 1);
-    target.set(shot.targetX, ground.heightAt(shot.targetX, shot.targetY) + STRIKE_HEIGHT, shot.targetY);
+    target.set(shot.targetX, ground.heightAt(shot.targetX, shot.targetY) + look.strikeHeight, shot.targetY);
     towers.muzzle(sight, source.cell, muzzle);
     const placement = live.place(attack.effect).between(muzzle, target, progress).face(target);
     placement.play('idle', seconds).play('flight', progress);

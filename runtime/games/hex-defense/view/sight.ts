@@ -1,4 +1,5 @@
 import type { Quaternion } from 'three';
+import type { Catalog } from '../../../content/catalog.ts';
 import type { Drawing } from '../../../scene/drawing.ts';
 import type { Layer } from '../../../scene/layer.ts';
 import type { LookDocument } from '../generated/types.ts';
@@ -7,6 +8,10 @@ import type { HexContent } from '../rules/content.ts';
 import type { EnergyNetwork } from '../rules/energy-network.ts';
 import type { HexState } from '../rules/state.ts';
 import type { Ground } from './ground.ts';
+
+export function lookOf(catalog: Catalog): LookDocument {
+  return catalog.document(catalog.nameOf('look'), 'hex-defense/look');
+}
 
 /** All that the parts of the view read in one frame, and where they draw. */
 export interface Sight {

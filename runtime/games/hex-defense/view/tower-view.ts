@@ -9,14 +9,13 @@ import { behaviourOf, statsOf } from '../rules/tower-stats.ts';
 import { varietyOf } from './ground.ts';
 import type { Sight } from './sight.ts';
 
-/** A head that has never aimed shows the player both its face and its side. */
-const RESTING_YAW = MathUtils.degToRad(50);
 /** Towers start their idle clips up to this far apart, so that they do not move as one. */
 const IDLE_SPREAD_SECONDS = 10;
 
 /** What the view remembers of the tower on a hex. */
 interface Stand {
-  yaw: number;
+  /** Undefined until it has had power. */
+  yaw: number | undefined;
   firedSeconds: number;
   /** Of this frame, while a tower stands there. */
   placement: Placement | undefined;
@@ -63,7 +62,7 @@ export class TowerView {
   #standOn(cell: Cell): Stand {
     let stand = this.#stands.get(cell);
     if (!stand)
-      this.#stands.set(cell, (stand = { yaw: RESTING_YAW, firedSeconds: -Infinity, placement: undefined }));
+      this.#stands.set(cell, (stand = { yaw: undefined, firedSeconds: -Infinity, placement: undefined }));
     return stand;
   }
 
@@ -75,16 +74,16 @@ export class TowerView {
     stand.placement = placement;
     const feed = tower.off ? undefined : network.feeds.get(cell);
     const sweep = behaviourOf(stats, 'sweep');
+    let yaw = stand.yaw ?? MathUtils.degToRad(look.restingTurn);
     if (feed) {
       const time = idleSeconds + varietyOf(cell) * IDLE_SPREAD_SECONDS;
       placement.play('idle', time);
       // A feed that starts where it ends is a miner's on its own vein.
       if (feed.path.length === 1) placement.play('work', time);
       placement.play('fire', seconds - stand.firedSeconds);
-      if (sweep) stand.yaw = sweepYaw(sight, tower, sweep);
-      else aim(sight, stand, cell, stats.range);
+      stand.yaw = yaw = sweep ? sweepYaw(sight, tower, sweep) : aimedYaw(sight, yaw, cell, stats.range);
     }
-    placement.override('head', 'rotation', 0, MathUtils.radToDeg(stand.yaw), 0);
+    placement.override('head', 'rotation', 0, MathUtils.radToDeg(yaw), 0);
 
     if (tower.draft > 0) {
       placement.tint(look.tints.draft);
@@ -98,7 +97,7 @@ export class TowerView {
       );
     } else if (sweep && sight.state.phase === 'wave') {
       const beam = live.place(sweep.effect).at(this.muzzle(sight, cell, point));
-      beam.turn(stand.yaw).size(stats.range).play('idle', idleSeconds).play('sector', sweep.sectorDegrees);
+      beam.turn(yaw).size(stats.range).play('idle', idleSeconds).play('sector', sweep.sectorDegrees);
     }
   }
 }
@@ -110,11 +109,11 @@ function sweepYaw({ state, alpha }: Sight, { sweepAngle }: PlacedTower, sweep: S
 }
 
 /** Follows the first enemy in range, which is the one that the rules will fire at. */
-function aim({ state, look, elapsedSeconds }: Sight, stand: Stand, cell: Cell, range: number): void {
+function aimedYaw({ state, look, elapsedSeconds }: Sight, yaw: number, cell: Cell, range: number): number {
   for (const { x, y } of state.enemies) {
     if (!isWithin(x - xOf(cell), y - yOf(cell), range)) continue;
     const most = MathUtils.degToRad(look.turnDegreesPerSecond) * elapsedSeconds;
-    stand.yaw = turnedTowards(stand.yaw, Math.atan2(x - xOf(cell), y - yOf(cell)), most);
-    return;
+    return turnedTowards(yaw, Math.atan2(x - xOf(cell), y - yOf(cell)), most);
   }
+  return yaw;
 }

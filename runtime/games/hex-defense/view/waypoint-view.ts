@@ -9,8 +9,6 @@ import type { Scenery, Sight } from './sight.ts';
 /** An arch that is turned further than this from the player shows only its side. */
 const MOST_PORTAL_TURN = MathUtils.degToRad(40);
 const DIGIT_WIDTH = 0.32;
-/** Lengths are in hexes. It leaves at `height` and rises by `rise` on its way. */
-const CHAIN = { links: 6, gap: 0.5, hexesPerSecond: 13, height: 1, rise: 1.6 };
 
 const point = new Vector3();
 const goal = new Vector3();
@@ -42,20 +40,20 @@ export function placeCheckpoint({ live, ground, idleSeconds }: Scenery, cell: Ce
 }
 
 /** Answers false once the last link has arrived, or if it belongs to a time that was rewound. */
-function drawChain({ live, ground }: Sight, from: Cell, to: Cell, age: number): boolean {
+function drawChain({ live, ground, look: { chain } }: Sight, from: Cell, to: Cell, age: number): boolean {
   const { chainLink } = ground.field;
   if (chainLink === undefined || age < 0) return false;
   const length = distanceBetween(from, to);
-  const flown = age * CHAIN.hexesPerSecond;
+  const flown = age * chain.speed;
   ground.top(from, point);
   ground.top(to, goal);
-  for (let link = 0; link < CHAIN.links; link++) {
-    const share = (flown - link * CHAIN.gap) / length;
+  for (let link = 0; link < chain.links; link++) {
+    const share = (flown - link * chain.gap) / length;
     if (share < 0 || share >= 1) continue;
     live.place(chainLink).between(point, goal, share).face(goal).position.y +=
-      CHAIN.height + CHAIN.rise * arc(share);
+      chain.height + chain.rise * arc(share);
   }
-  return flown < length + CHAIN.links * CHAIN.gap;
+  return flown < length + chain.links * chain.gap;
 }
 
 /** The portals and the checkpoints. */

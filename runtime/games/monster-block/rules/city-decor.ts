@@ -17,38 +17,31 @@ interface Spot extends Point {
 
 const SIDES = [-1, 1];
 const CORNERS = SIDES.flatMap((x) => SIDES.map((z) => ({ x, z })));
-/** The sizes that a tree may have. Those on a lot stay small, so that they hide no shopfront. */
-const TREE_SIZE = { lot: 0.7, edge: 1.05, variety: 0.3 };
-/** How far the two trees of a pair on the edge stand from their block's centre line, as a share of the spacing. */
-const PAIR_SPREAD = 0.22;
-/** No tree on the edge comes nearer than this to the home spot, where it would hide the waiting monster. */
-const HOME_CLEARING = 6;
 
 function edgeOf(city: CityGeneratorNode, decor: CityDecor): number {
   return city.platformSize / 2 - decor.edgeInset;
 }
 
 function trees(city: CityGeneratorNode, decor: CityDecor, buildings: BuildingNode[], stream: Stream): Spot[] {
+  const { lotTreeSize, edgeTreeSize, treeVariety, treePairSpread, homeClearing } = decor;
   const edge = edgeOf(city, decor);
   const tree = (spot: Spot, least: number): Spot => {
-    const size = rounded(least + nextFloat(stream) * TREE_SIZE.variety);
+    const size = rounded(least + nextFloat(stream) * treeVariety);
     return { ...spot, scene: pick(stream, decor.trees ?? []), scale: [size, size, size] };
   };
   const onLots = buildings.flatMap(({ id, rotation }) =>
     shuffled(stream, CORNERS)
       .slice(0, decor.treesPerLot)
       .map((corner) => turned(corner, directionOf(radians(-rotation[1]))))
-      .map(({ x, z }) =>
-        tree({ x: x * decor.treeOffset, z: z * decor.treeOffset, owner: id }, TREE_SIZE.lot),
-      ),
+      .map(({ x, z }) => tree({ x: x * decor.treeOffset, z: z * decor.treeOffset, owner: id }, lotTreeSize)),
   );
   const onEdges = blockLines(city).flatMap((line) =>
     CORNERS.flatMap(({ x: side, z: pair }) => {
-      const [across, down] = [side * edge, line + pair * PAIR_SPREAD * city.spacing];
-      return [tree({ x: across, z: down }, TREE_SIZE.edge), tree({ x: down, z: across }, TREE_SIZE.edge)];
+      const [across, down] = [side * edge, line + pair * treePairSpread * city.spacing];
+      return [tree({ x: across, z: down }, edgeTreeSize), tree({ x: down, z: across }, edgeTreeSize)];
     }),
   );
-  return [...onLots, ...onEdges.filter((spot) => distance(spot, { x: 0, z: city.homeZ }) > HOME_CLEARING)];
+  return [...onLots, ...onEdges.filter((spot) => distance(spot, { x: 0, z: city.homeZ }) > homeClearing)];
 }
 
 /** Each stretch inside the ring road has a crossing at the end that is nearer to the middle of the city. */

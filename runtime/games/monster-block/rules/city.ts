@@ -10,8 +10,6 @@ import type { Point } from './geometry.ts';
 
 /** Fronts face +Z or +X, the two sides that the camera sees. */
 const FRONTS = [0, 90];
-/** How far a car strays from the middle of its stretch, as a share of the block spacing. */
-const CAR_SCATTER = 0.12;
 
 function between(stream: Stream, least: number, most: number): number {
   return rounded(least + nextFloat(stream) * (most - least));
@@ -91,7 +89,10 @@ function cars(city: CityGeneratorNode, seed: string): CarNode[] {
     },
     ...parked.map((stretch, index): CarNode => {
       const yaw = stretch.yaw + (nextFloat(stream) < 0.5 ? 0 : 180);
-      const inLane = { x: -city.laneOffset, z: between(stream, -CAR_SCATTER, CAR_SCATTER) * city.spacing };
+      const inLane = {
+        x: -city.laneOffset,
+        z: between(stream, -city.carScatter, city.carScatter) * city.spacing,
+      };
       return {
         id: numbered('car', index, parked.length),
         type: 'car',
