@@ -7,8 +7,14 @@ import { OpenScene } from '../scene/open-scene.ts';
 
 /** Every part of the look is the same empty model. */
 function plainLook(schema) {
-  if (schema.type === 'object')
-    return Object.fromEntries(schema.required.map((key) => [key, plainLook(schema.properties[key])]));
+  if (schema.type === 'object') {
+    const { properties, required = [] } = schema;
+    // A default may name a scene that small content lacks.
+    const isWritten = ([key, part]) =>
+      required.includes(key) || ('default' in part && (part.type === 'object' || part['x-ref']));
+    const written = Object.entries(properties).filter(isWritten);
+    return Object.fromEntries(written.map(([key, part]) => [key, plainLook(part)]));
+  }
   if (schema.type === 'array') return [plainLook(schema.items)];
   if (schema['x-ref']) return 'model';
   return schema.type === 'string'

@@ -29,8 +29,18 @@ export function showNotice(message: string): HTMLElement {
     if (left > 0) return;
     clearInterval(timer);
     notice.remove();
+    notice.dispatchEvent(new Event('close'));
   }, STEP_MILLISECONDS);
   return notice;
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Shows a notice once those that were queued before it have gone. */
+export function showInTurn(show: () => HTMLElement): void {
+  queue = queue
+    .then(() => new Promise((resolve) => show().addEventListener('close', resolve)))
+    .catch(reportError);
 }
 
 let lastRemark: HTMLElement | undefined;

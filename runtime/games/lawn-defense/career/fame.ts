@@ -4,8 +4,6 @@ import type { Outcome, Setup } from '../../../sim/game.ts';
 import type { Feat, ModeCard, Profile } from '../generated/types.ts';
 import type { LawnContent } from '../rules/content.ts';
 
-export const PLACES_OF_FAME = 10;
-
 /** In the order of the hall. */
 export function modeCards({ catalog }: LawnContent): ModeCard[] {
   return [...catalog.rows('mode', 'lawn-defense/modes').values()];
@@ -45,7 +43,7 @@ export function enterFame(
   const figures = Object.fromEntries(kept.map((metric) => [metric, metrics[metric] ?? 0]));
   const feats = [...featsOf(profile, card.id), { level, won: result === 'won', score, at: now, figures }]
     .toSorted((a, b) => compare(card, a, b))
-    .slice(0, PLACES_OF_FAME);
+    .slice(0, card.places);
   return { ...profile, fame: { ...profile.fame, [card.id]: feats } };
 }
 

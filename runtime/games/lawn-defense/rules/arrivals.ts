@@ -25,7 +25,7 @@ export function chooseLane(battle: Battle, type: string, stream: Stream): number
   const least = Math.min(...lanes.map(({ load }) => load));
   const weighted = lanes.map(({ lane, load }) => ({
     lane,
-    weight: 1 / (1 + 3 * (load - least) * (load - least)),
+    weight: 1 / (1 + battle.rules.zombies.evenLanes * (load - least) * (load - least)),
   }));
   return pickWeighted(stream, weighted)?.lane;
 }

@@ -10,19 +10,16 @@ import { count } from './state.ts';
 import type { Planted, Walker } from './state.ts';
 import { firstBetween, isBetween } from './targets.ts';
 
-/** Between the shots of one volley. */
-const VOLLEY_SECONDS = 0.16;
-/** How far a straight shot gets up a slope. */
-const SLOPE_REACH = 1.25;
-
 function firstInRange(battle: Battle, { lane, column }: Planted, range: number): Walker | undefined {
   return firstBetween(battle, lane, middleOf(column), middleOf(column) + range);
 }
 
 /** Where a straight shot from a column ends. */
-export function reachOf({ lawn }: Battle, column: number, range: number): number {
+export function reachOf({ lawn, rules }: Battle, column: number, range: number): number {
   const slopeX =
-    column < lawn.slopeColumns ? Math.min(middleOf(column) + SLOPE_REACH, lawn.slopeColumns) : STREET_X;
+    column < lawn.slopeColumns
+      ? Math.min(middleOf(column) + rules.shots.slopeReach, lawn.slopeColumns)
+      : STREET_X;
   return Math.min(middleOf(column) + range, slopeX);
 }
 
@@ -37,7 +34,7 @@ function shoot(battle: Battle, plant: Planted, behaviour: ShootBehaviour): numbe
       lane: plant.lane,
       x: middleOf(plant.column),
       endX: reachOf(battle, plant.column, behaviour.range),
-      waitSeconds: index * VOLLEY_SECONDS,
+      waitSeconds: index * battle.rules.shots.volleySeconds,
       pierced: [],
     });
   }

@@ -20,10 +20,7 @@ interface Point {
 
 /** A magnet this wide covers the lawn from anywhere, so it needs no pointer. */
 const WHOLE_LAWN = 12;
-/** Such a magnet lets a drop be seen first. */
-const SETTLE_SECONDS = 1;
-/** How far from its source a drop lands, at most, and how near to the lawn's edge. */
-const SCATTER = 0.45;
+/** How near to the lawn's edge a drop may land. */
 const MARGIN = 0.3;
 /** A larger stack lands as this many heaps. */
 const MOST_HEAPS = 12;
@@ -35,10 +32,11 @@ function announce(battle: Battle, type: 'dropped' | 'collected', drop: Drop): vo
 
 function toss(battle: Battle, stream: Stream, item: string | null, amount: number, from: Point | null): void {
   const { state, laneCount } = battle;
+  const { scatter } = battle.rules.drops;
   const land = (near: number | undefined, size: number): number =>
     near === undefined
       ? nextBetween(stream, 2 * MARGIN, size - 2 * MARGIN)
-      : clamp(near + nextBetween(stream, -SCATTER, SCATTER), MARGIN, size - MARGIN);
+      : clamp(near + nextBetween(stream, -scatter, scatter), MARGIN, size - MARGIN);
   const [x, y] = [land(from?.x, COLUMNS), land(from?.y, laneCount)];
   const drop: Drop = { id: state.nextId++, item, count: amount, x, y, from, droppedAt: state.tick };
   state.drops.push(drop);
@@ -110,7 +108,8 @@ export function tickDrops(battle: Battle): void {
   }
   if (state.drops.length === 0) return;
   const isOlder = (drop: Drop, seconds: number): boolean => battle.secondsSince(drop.droppedAt) >= seconds;
-  if (battle.player.magnetRadius >= WHOLE_LAWN) take(battle, (drop) => isOlder(drop, SETTLE_SECONDS));
+  if (battle.player.magnetRadius >= WHOLE_LAWN)
+    take(battle, (drop) => isOlder(drop, rules.drops.settleSeconds));
   const hasFaded = (drop: Drop): boolean => drop.item === null && isOlder(drop, rules.sun.lifeSeconds);
   if (state.drops.some(hasFaded)) state.drops = state.drops.filter((drop) => !hasFaded(drop));
 }

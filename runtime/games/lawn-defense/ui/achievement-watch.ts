@@ -1,5 +1,5 @@
 import { html, render } from 'lit';
-import { showNotice } from '../../../player/notices.ts';
+import { showInTurn, showNotice } from '../../../player/notices.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { achievementsDue, award, earnedBetween, rewardOf, withRun } from '../career/achievements.ts';
 import { meet, strangersIn } from '../career/almanac.ts';
@@ -12,9 +12,9 @@ import type { LawnHost } from './host.ts';
 import { changeProfile, profileOf } from './menus/profile.ts';
 import { achievementPicture, resourcePicture } from './pictures.ts';
 
-const MOST_TOASTS = 2;
+const MOST_TOASTS = 3;
 
-function toast(host: LawnHost, row: Achievement): void {
+function toast(host: LawnHost, row: Achievement): HTMLElement {
   const { strings, run } = host;
   const [caption, name] = [textOf(host, 'achievement.earned'), strings.text(row.name)];
   const { item, count } = rewardOf(run.content, row);
@@ -26,15 +26,15 @@ function toast(host: LawnHost, row: Achievement): void {
       <span class="paid">${resourcePicture(host, item)}+${strings.figure(count)}</span>`,
     notice,
   );
+  host.menu.session.parts.sound.hear({ type: 'achievement' });
+  return notice;
 }
 
-/** An old save may earn a dozen at once, which would bury the screen. */
+/** A stack of toasts would hide the lawn or the result. An old save may earn a dozen, and the rest are only counted. */
 function announce(host: LawnHost, rows: Achievement[]): void {
-  if (rows.length === 0) return;
-  for (const row of rows.slice(0, MOST_TOASTS)) toast(host, row);
+  for (const row of rows.slice(0, MOST_TOASTS)) showInTurn(() => toast(host, row));
   const count = rows.length - MOST_TOASTS;
-  if (count > 0) showNotice(textOf(host, 'achievement.several', { count }));
-  host.menu.session.parts.sound.hear({ type: 'achievement' });
+  if (count > 0) showInTurn(() => showNotice(textOf(host, 'achievement.several', { count })));
 }
 
 /** Pays and announces an achievement as it is reached, on any screen and in mid-battle, and notes the zombies met. */

@@ -4,7 +4,7 @@ import { button, iconButton } from '../../../player/menus/menu-parts.ts';
 import { icon } from '../../../stage/icon.ts';
 import { cardsOnOffer } from '../rules/cards.ts';
 import { zombiesComing } from '../rules/waves.ts';
-import { Deck } from './deck.ts';
+import { dealtCards, Deck } from './deck.ts';
 import { battleIn, refuseAloud, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
 import { plantName, zombiePicture } from './pictures.ts';
@@ -32,11 +32,12 @@ export class CardBoard {
   /** The plant or the zombie that was last pointed at. */
   #subject: (() => Subject) | undefined;
 
+  /** In a break of a run, the earlier pick is the cards in hand. */
   constructor(
     readonly host: LawnHost,
-    wasChosen: boolean,
+    earlier: readonly string[] = dealtCards(battleIn(host)),
   ) {
-    this.deck = new Deck(battleIn(host), wasChosen);
+    this.deck = new Deck(battleIn(host), earlier);
   }
 
   render({ title, line, backLabel, back, startLabel, start }: Occasion): unknown {

@@ -1,12 +1,14 @@
 import type { Menu } from '../../../player/menus/menu.ts';
+import { deckFor, withDeck } from '../career/decks.ts';
 import { choiceRefusal } from '../rules/cards.ts';
 import { CardBoard } from './card-board.ts';
 import { battleIn, levelTitle, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
+import { changeProfile, profileOf } from './menus/profile.ts';
 import { interfaceOf } from './modes/interfaces.ts';
 
-/** What each level was last started with on this visit. */
-const chosen = new Map<string, string[]>();
+/** A restart passes the choice by, and deals these again. */
+let lastStart: { profile: string | undefined; level: string; cards: string[] } | undefined;
 
 const choices = new WeakMap<object, CardBoard>();
 
@@ -20,7 +22,9 @@ export function hasCardChoice(host: LawnHost): boolean {
 export function cardChoiceScreen(host: LawnHost, menu: Menu, back: () => void): unknown {
   // A live edit makes a new battle, and with it a new choice.
   const battle = battleIn(host);
-  const choice = choices.get(battle) ?? new CardBoard(host, chosen.has(battle.state.level));
+  const { level } = battle.state;
+  const earlier = (): string[] => deckFor(profileOf(host), level);
+  const choice = choices.get(battle) ?? new CardBoard(host, earlier());
   choices.set(battle, choice);
   return choice.render({
     title: textOf(host, 'choice.title'),
@@ -30,7 +34,10 @@ export function cardChoiceScreen(host: LawnHost, menu: Menu, back: () => void): 
     startLabel: textOf(host, 'choice.start'),
     start(cards) {
       if (host.send({ type: 'choose', cards })) return;
-      chosen.set(battle.state.level, cards);
+      lastStart = { profile: menu.page?.progress.profile, level, cards };
+      const { picked } = choice.deck;
+      if (picked.join() !== earlier().join())
+        void changeProfile(host, (profile) => withDeck(profile, level, picked));
       menu.play();
     },
   });
@@ -39,7 +46,9 @@ export function cardChoiceScreen(host: LawnHost, menu: Menu, back: () => void): 
 /** A restart keeps the player's cards, as long as they are all still to be had. */
 export function dealChosenCards(host: LawnHost): void {
   const battle = battleIn(host);
-  const cards = chosen.get(battle.state.level);
+  if (lastStart?.level !== battle.state.level || lastStart.profile !== host.menu.page?.progress.profile)
+    return;
+  const { cards } = lastStart;
   // A continued run has its cards, and may be in a break that this would end.
-  if (cards && battle.state.tick === 0 && !choiceRefusal(battle, cards)) host.send({ type: 'choose', cards });
+  if (battle.state.tick === 0 && !choiceRefusal(battle, cards)) host.send({ type: 'choose', cards });
 }

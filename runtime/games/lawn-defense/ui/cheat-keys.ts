@@ -1,4 +1,3 @@
-import { showNotice } from '../../../player/notices.ts';
 import { activeCheats, cheatsOf, isOn, toggleCheat, wordBegun } from '../career/cheats.ts';
 import type { Cheat } from '../generated/types.ts';
 import { textOf } from './host.ts';
@@ -13,7 +12,7 @@ export async function switchCheat(host: LawnHost, { id, name }: Cheat): Promise<
   if (!(await changeProfile(host, (profile) => toggleCheat(profile, id)))) return;
   host.menu.session.parts.sound.hear({ type: 'cheat' });
   const news = isOn(profileOf(host), id) ? 'cheats.on' : 'cheats.off';
-  showNotice(textOf(host, news, { name: host.strings.text(name) }));
+  host.say(textOf(host, news, { name: host.strings.text(name) }));
   host.redraw();
 }
 

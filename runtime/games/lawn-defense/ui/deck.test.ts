@@ -2,12 +2,12 @@ import { expect, it } from 'vitest';
 import { smallRun } from '../small-lawn.fixture.ts';
 import { Deck } from './deck.ts';
 
-function smallDeck(cardSlots = 3, wasChosen = false) {
+function smallDeck(cardSlots = 3, earlier: string[] = []) {
   const { battle } = smallRun(({ rules, waves }) => {
     rules.player.cardSlots = cardSlots;
     Object.assign(waves, { requiredCards: ['pad'], suggestedCards: ['pea', 'nut'] });
   });
-  return new Deck(battle(), wasChosen);
+  return new Deck(battle(), earlier);
 }
 
 it('starts with the required cards in, and keeps them there', () => {
@@ -31,6 +31,10 @@ it('takes no more cards than there are slots', () => {
   expect(deck.cards).toEqual(['pad', 'bomb', 'mine']);
 });
 
-it('shows an earlier choice as picked', () => {
-  expect(smallDeck(3, true).picked).toEqual(['pea', 'nut', 'pad']);
+it('starts with an earlier pick, in its order', () => {
+  expect(smallDeck(3, ['bomb', 'pad', 'pea']).picked).toEqual(['bomb', 'pad', 'pea']);
+});
+
+it('fits an earlier pick to the level as it is now', () => {
+  expect(smallDeck(3, ['gone', 'mine', 'mine', 'bomb', 'pea']).picked).toEqual(['pad', 'mine', 'bomb']);
 });

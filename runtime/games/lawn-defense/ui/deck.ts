@@ -3,17 +3,27 @@ import type { Battle } from '../rules/battle.ts';
 import { cardsOnOffer } from '../rules/cards.ts';
 import { refuse } from '../rules/refusals.ts';
 
+export function dealtCards({ state }: Battle): string[] {
+  return state.cards.map(({ plant }) => plant);
+}
+
 /** The cards that the player is picking for a level. */
 export class Deck {
   picked: string[];
 
-  /** Where there is room for every card, or the player has chosen before, the dealt cards are all in. */
+  /** It starts with as much of an earlier pick as is still to be had, and with every card where all fit. */
   constructor(
     readonly battle: Battle,
-    wasChosen: boolean,
+    earlier: readonly string[],
   ) {
-    const isDecided = wasChosen || cardsOnOffer(battle).length <= battle.player.cardSlots;
-    this.picked = isDecided ? this.#dealt : [...battle.waves.requiredCards];
+    const { waves, player } = battle;
+    const offered = cardsOnOffer(battle);
+    const wanted = offered.length <= player.cardSlots ? this.#dealt : earlier;
+    const kept = [...new Set([...waves.requiredCards, ...wanted])]
+      .filter((plant) => offered.includes(plant))
+      .slice(0, player.cardSlots);
+    // A card keeps its slot, and so its key.
+    this.picked = kept.toSorted((a, b) => wanted.indexOf(a) - wanted.indexOf(b));
   }
 
   /** What the empty slots take if the player starts now. */
@@ -27,7 +37,7 @@ export class Deck {
   }
 
   get #dealt(): string[] {
-    return this.battle.state.cards.map(({ plant }) => plant);
+    return dealtCards(this.battle);
   }
 
   toggle(plant: string): Refusal | undefined {

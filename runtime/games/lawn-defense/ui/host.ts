@@ -2,12 +2,13 @@ import { rowOf } from '../../../content/catalog.ts';
 import type { Host } from '../../../player/presentation.ts';
 import type { Refusal } from '../../../sim/game.ts';
 import { campaignOf } from '../career/campaign.ts';
-import type { Command } from '../generated/types.ts';
+import type { Command, LookDocument } from '../generated/types.ts';
 import { battleOf } from '../rules/battle.ts';
 import type { Battle } from '../rules/battle.ts';
 import type { LawnContent } from '../rules/content.ts';
 import type { LawnState } from '../rules/state.ts';
 import type { LawnString } from '../string-ids.ts';
+import { lookOf } from '../view/look.ts';
 
 export type LawnHost = Host<LawnContent, LawnState, Command>;
 
@@ -22,6 +23,10 @@ export function textOf(
 
 export function battleIn({ run }: LawnHost): Battle {
   return battleOf(run.content, run.state);
+}
+
+export function lookIn({ run }: LawnHost): LookDocument {
+  return lookOf(run.catalog);
 }
 
 /** For what the interface turns down itself, with no command sent. */

@@ -9,15 +9,13 @@ import { givesAdvice } from './advice.ts';
 import type { Advice } from './advice.ts';
 import type { Controls } from './controls.ts';
 import { gauge, shareStyle } from './gauges.ts';
-import { battleIn, levelTitle, textOf } from './host.ts';
+import { battleIn, levelTitle, lookIn, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
 import './hud.css';
 import { interfaceOf } from './modes/interfaces.ts';
 import { plantPicture, resourcePicture } from './pictures.ts';
 import type { Toolbar } from './toolbar.ts';
 import { tray } from './tray.ts';
-
-const TITLE_SECONDS = 2.5;
 
 /** The score, and the loot of this battle. Coins always show; the rest once there is some. */
 function purse(host: LawnHost, advice: Advice | undefined): unknown {
@@ -62,7 +60,7 @@ function banner(host: LawnHost, ofMode: string | undefined): unknown {
     const isLast = wave + 1 === battle.waves.rows.length;
     return html`<p class="banner warning painted">${textOf(host, isLast ? 'hud.last-flag' : 'hud.flag')}</p>`;
   }
-  return battle.secondsSince(0) < TITLE_SECONDS
+  return battle.secondsSince(0) < lookIn(host).banners.titleSeconds
     ? html`<p class="banner painted">${levelTitle(host)}</p>`
     : nothing;
 }

@@ -10,7 +10,7 @@ import { cardRefusal } from '../rules/planting.ts';
 import type { Card } from '../rules/state.ts';
 import type { Advice } from './advice.ts';
 import type { Controls } from './controls.ts';
-import { textOf } from './host.ts';
+import { lookIn, textOf } from './host.ts';
 import type { LawnHost } from './host.ts';
 import { picture } from './pictures.ts';
 import { handleOf } from './pointer.ts';
@@ -63,7 +63,7 @@ export function sunCounter(host: LawnHost, advice?: Advice): unknown {
     role="img"
     aria-label="${textOf(host, 'hud.sun')}: ${sun}"
   >
-    ${keyed(tally.suns, picture(host, 'scenes/loot/sun'))}<b>${sun}</b>
+    ${keyed(tally.suns, picture(host, lookIn(host).drops.sun))}<b>${sun}</b>
   </div>`;
 }
 

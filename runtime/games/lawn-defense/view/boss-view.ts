@@ -12,13 +12,6 @@ import { Memories } from './memories.ts';
 import { flashLeft, lay, playOnce, stand } from './sight.ts';
 import type { Sight } from './sight.ts';
 
-/** It bends halfway down, or up, in this time. */
-const STOOP_SECONDS = 0.15;
-/** Hits on its guard never stop, so they flash faintly. */
-const GUARD_FLASH = 0.25;
-/** How many cells of its way are marked ahead of a ball. */
-const PATH_CELLS = 2;
-
 const [from, to] = [new Vector3(), new Vector3()];
 
 /** The point is used again by the next call. */
@@ -84,7 +77,7 @@ function drawBall(sight: Sight, { scene, element, lane, x, speed }: Ball): void 
   drawPath(sight, element, {
     firstLane: lane,
     lastLane: lane,
-    firstColumn: column - PATH_CELLS,
+    firstColumn: column - sight.look.boss.pathCells,
     lastColumn: column,
   });
 }
@@ -110,7 +103,7 @@ export class BossView {
     } else if (event.type === 'hit')
       Object.assign(this.#memories.of(event.id), {
         hitAt: seconds,
-        flash: event.on === 'guard' ? GUARD_FLASH : 1,
+        flash: event.on === 'guard' ? sight.look.boss.guardFlash : 1,
       });
     else if (event.type === 'killed' && event.walker.fight) {
       const scene = sight.battle.zombieKits.get(event.zombie)?.scene ?? '';
@@ -130,7 +123,7 @@ export class BossView {
     const { battle, look, live } = sight;
     const memory = this.#memories.of(walker.id);
     memory.stoop +=
-      (Number(fight.stoopSeconds > 0) - memory.stoop) * catchUp(sight.elapsedSeconds, STOOP_SECONDS);
+      (Number(fight.stoopSeconds > 0) - memory.stoop) * catchUp(sight.elapsedSeconds, look.boss.stoopSeconds);
     const boss = atPost(sight, live.place(battle.zombie(walker.type).scene), walker, fight);
     boss.play('idle', sight.idleSeconds).play('stoop', memory.stoop);
     playCheats(boss, sight.cheats, sight.idleSeconds);

@@ -14,10 +14,6 @@ const HOPS = [
   { until: 0.83, height: 0.3 },
   { until: 1, height: 0.1 },
 ];
-/** Its size as it appears, and as it arrives or fades. */
-const SMALLEST = 0.35;
-
-const BOB_SECONDS = 2;
 
 interface Flight {
   drop: Drop;
@@ -45,7 +41,7 @@ function locate({ look, terrain, idleSeconds }: Sight, { id, x, y, from }: Drop,
   point.y += from
     ? hopHeight(tossed) * drops.bounceHeight
     : (1 - shareOf(age, drops.fallSeconds)) * drops.skyHeight;
-  point.y += drops.height + Math.sin((TURN * idleSeconds) / BOB_SECONDS + id) * drops.bob;
+  point.y += drops.height + Math.sin((TURN * idleSeconds) / drops.bobSeconds + id) * drops.bob;
 
   return point;
 }
@@ -92,7 +88,7 @@ export class DropView {
         drop.item === null ? shareOf(battle.rules.sun.lifeSeconds - age, look.drops.fadeSeconds) : 1;
       const grown = easeOut(shareOf(age, look.drops.bounceSeconds / 2));
       const placement = place(sight, drop, age).size(
-        look.drops.size * MathUtils.lerp(SMALLEST, 1, Math.min(left, grown)),
+        look.drops.size * MathUtils.lerp(look.drops.smallest, 1, Math.min(left, grown)),
       );
       this.#bringForward(sight, placement);
       live.place(look.marks.glint).copy(placement);
@@ -122,7 +118,7 @@ export class DropView {
     const flown = shareOf(sight.seconds - startSeconds, drops.flightSeconds);
     if (flown >= 1 || sight.seconds < droppedSeconds) return false;
     const placement = place(sight, drop, Math.min(sight.seconds, startSeconds) - droppedSeconds);
-    const { position } = placement.size(drops.size * MathUtils.lerp(1, SMALLEST, flown ** 2));
+    const { position } = placement.size(drops.size * MathUtils.lerp(1, drops.smallest, flown ** 2));
     if (sight.reducedMotion) goal.copy(position);
     else if (drop.item === null && sunTarget) {
       const ray = this.camera.rayThrough(sunTarget.x, sunTarget.y);

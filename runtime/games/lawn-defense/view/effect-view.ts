@@ -7,9 +7,6 @@ import type { Area, Planted, Walker } from '../rules/state.ts';
 import type { LawnCell } from './marks.ts';
 import type { Sight } from './sight.ts';
 
-/** How many blasts break out on a boss as a phase ends and as it dies, and how far apart. */
-const WRECKING = { phase: 4, death: 14, apartSeconds: 0.16 };
-
 /** The effects of one event. */
 class Cue {
   constructor(
@@ -65,6 +62,7 @@ class Cue {
 
   wreck(boss: Walker | undefined, blasts: number): void {
     const { effects, zombies } = this.sight.look;
+    const { blastsApartSeconds } = this.sight.look.boss;
     for (let index = 0; boss && index < blasts; index++) {
       const [x, lane] = [boss.x - chance(index, 1), boss.lane + eitherWay(index, 2)];
       this.at(
@@ -72,7 +70,7 @@ class Cue {
         x,
         lane,
         (chance(index, 3) * zombies.bossHeight) / 2,
-        index * WRECKING.apartSeconds,
+        index * blastsApartSeconds,
       );
     }
   }
@@ -112,7 +110,7 @@ function hit(cue: Cue, { plant, x, lane, on, crit }: Extract<LawnEvent, { type: 
 }
 
 function play(cue: Cue, event: LawnEvent): void {
-  const { effects, shots, zombies } = cue.sight.look;
+  const { effects, shots, zombies, boss } = cue.sight.look;
   switch (event.type) {
     case 'planted':
       return cue.stirGround(event);
@@ -147,7 +145,7 @@ function play(cue: Cue, event: LawnEvent): void {
     case 'fleeing':
       return cue.over(effects.rage, cue.zombie(event.id), zombies.height);
     case 'killed':
-      if (event.walker.fight) return cue.wreck(event.walker, WRECKING.death);
+      if (event.walker.fight) return cue.wreck(event.walker, boss.deathBlasts);
       return event.death === 'shot' || event.death === 'raked'
         ? undefined
         : cue.over(event.death === 'blast' ? effects.ash : effects.shreds, event.walker);
@@ -159,7 +157,7 @@ function play(cue: Cue, event: LawnEvent): void {
     case 'boss-staggered':
       return cue.over(effects.rage, cue.zombie(event.id), zombies.bossHeight);
     case 'boss-phase':
-      return cue.wreck(cue.zombie(event.id), WRECKING.phase);
+      return cue.wreck(cue.zombie(event.id), boss.phaseBlasts);
     case 'ball-stopped':
       return cue.over(effects.steam, event);
     case 'collected':

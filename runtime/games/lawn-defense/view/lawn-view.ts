@@ -16,6 +16,7 @@ import { EffectView } from './effect-view.ts';
 import { drawFixtures } from './fixture-view.ts';
 import { FogView } from './fog-view.ts';
 import type { Insets } from './framing.ts';
+import { lookOf } from './look.ts';
 import { drawMarks } from './mark-view.ts';
 import type { LawnPoint, Marks } from './marks.ts';
 import type { ModeView } from './modes/mode-view.ts';
@@ -139,7 +140,7 @@ export class LawnView {
 
   #see({ catalog, content, state }: ShownRun, { alpha, seconds }: Frame, isTall: boolean): Sight {
     const before = this.#sight;
-    const look = catalog.document(catalog.nameOf('look'), 'lawn-defense/look');
+    const look = lookOf(catalog);
     const battle = battleOf(content, state);
     const isSameLawn = before?.terrain.lawn === battle.lawn && before.terrain.field === look.field;
     return {

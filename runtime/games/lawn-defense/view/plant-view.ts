@@ -11,8 +11,6 @@ import { Memories } from './memories.ts';
 import { flashLeft, playOnce, stand } from './sight.ts';
 import type { Scenery, Sight } from './sight.ts';
 
-/** A new plant starts at this share of its size. */
-const SEEDLING = 0.6;
 /** Idle clips start up to this far apart, so that a row does not sway as one. */
 const PHASE_SECONDS = 4;
 
@@ -105,7 +103,7 @@ export class PlantView {
     // Those that a level starts with are full-grown.
     if (plant.plantedAt > 0 && !sight.reducedMotion)
       placement.scale.multiplyScalar(
-        MathUtils.lerp(SEEDLING, 1, easeOut(shareOf(age, look.plants.sproutSeconds))),
+        MathUtils.lerp(look.plants.sproutSize, 1, easeOut(shareOf(age, look.plants.sproutSeconds))),
       );
     if (isAsleep) placement.tint(look.tints.asleep);
     const flash = flashLeft(sight, memory.bittenAt);

@@ -1,14 +1,17 @@
 import { Vector3 } from 'three';
 import type { Stage } from '../../../stage/stage.ts';
+import type { LookDocument } from '../generated/types.ts';
 import { framed, insetsAround } from './framing.ts';
 
-/** The corners of the stand-off on the title's lawn. */
-const CAST = [new Vector3(3.2, 0, 4.6), new Vector3(7.5, 0, 4.6), new Vector3(5.4, 2, 4.6)];
-
-/** On a tall screen the buttons would hide it, so the camera fits it into the room that they leave. */
-export function frameCast({ drawing: { viewpoint }, camera }: Stage, room: DOMRect): void {
+/** On a tall screen the buttons would hide the title's stand-off, so the camera fits it into the room that they leave. */
+export function frameCast(
+  { drawing: { viewpoint }, camera }: Stage,
+  look: LookDocument,
+  room: DOMRect,
+): void {
   if (!viewpoint || room.height === 0) return;
+  const cast = look.titleCast.map((point) => new Vector3(...point));
   camera.steer(
-    framed(viewpoint.position, viewpoint.target, CAST, camera.size, insetsAround(room, camera.size)),
+    framed(viewpoint.position, viewpoint.target, cast, camera.size, insetsAround(room, camera.size)),
   );
 }

@@ -18,13 +18,11 @@ import type { Sight } from './sight.ts';
 
 /** Clips start up to this far apart, in seconds or in cells, so that a crowd does not march in step. */
 const PHASE = 3;
-/** A lane's zombies keep up to this far from its middle, so that those in a heap can be told apart. */
-const STRAY_CELLS = 0.1;
 
 const hands = new Vector3();
 
-function strayOf({ id }: Walker, { does }: ZombieKit): number {
-  return does.raid ? 0 : (2 * chance(id, 1) - 1) * STRAY_CELLS;
+function strayOf({ look }: Sight, { id }: Walker, { does }: ZombieKit): number {
+  return does.raid ? 0 : (2 * chance(id, 1) - 1) * look.zombies.stray;
 }
 
 /** How high its activity holds it above the ground. */
@@ -105,7 +103,7 @@ export class ZombieView {
     if (!kit || death === 'swallowed' || walker.activity === 'mark' || fog.hides(walker.x, walker.lane))
       return;
     const body = this.#dying.start(kit.scene, seconds);
-    body.at(terrain.under(walker.x, middleOf(walker.lane) + strayOf(walker, kit)));
+    body.at(terrain.under(walker.x, middleOf(walker.lane) + strayOf(sight, walker, kit)));
     playCheats(body, sight.cheats, 0);
     wear(sight, body, walker, kit);
     if (death === 'blast') body.tint(look.tints.charred);
@@ -135,7 +133,7 @@ export class ZombieView {
     if (activity === 'mark' || fog.hides(x, lane)) return;
 
     const seconds = Math.max(0, walker.activitySeconds - sight.lagSeconds * paceOf(walker));
-    const track = lane + strayOf(walker, kit);
+    const track = lane + strayOf(sight, walker, kit);
     const placement = stand(sight, kit.scene, x, track, liftOf(sight, walker, kit, seconds));
     placement.play('idle', (walker.frozenSeconds > 0 ? 0 : sight.idleSeconds) + chance(id) * PHASE);
     playCheats(placement, sight.cheats, walker.frozenSeconds > 0 ? 0 : sight.idleSeconds);

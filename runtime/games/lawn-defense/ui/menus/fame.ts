@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Crown } from 'lucide';
 import { icon } from '../../../../stage/icon.ts';
-import { cardOf, featsOf, modeCards, PLACES_OF_FAME } from '../../career/fame.ts';
+import { cardOf, featsOf, modeCards } from '../../career/fame.ts';
 import type { Feat, ModeCard } from '../../generated/types.ts';
 import { nameOfLevel } from '../host.ts';
 import type { Desk, Screen } from './desk.ts';
@@ -57,7 +57,7 @@ function board(desk: Desk, card: ModeCard): unknown {
         </tr>
       </thead>
       <tbody>
-        ${Array.from({ length: PLACES_OF_FAME }, (_, index) => row(desk, card, feats[index], index))}
+        ${Array.from({ length: card.places }, (_, index) => row(desk, card, feats[index], index))}
       </tbody>
     </table>
   </section>`;

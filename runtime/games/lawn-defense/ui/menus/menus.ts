@@ -8,7 +8,7 @@ import { campaignOf } from '../../career/campaign.ts';
 import { offersAt } from '../../career/upgrades.ts';
 import type { LawnScene } from '../../view/lawn-view.ts';
 import { cardChoiceScreen, hasCardChoice } from '../card-choice.ts';
-import { textOf } from '../host.ts';
+import { lookIn, textOf } from '../host.ts';
 import type { LawnHost } from '../host.ts';
 import { campaignMap } from './campaign-map.ts';
 import type { Desk, Place, Screen } from './desk.ts';
@@ -67,8 +67,8 @@ export class Menus {
   /** What the view shows behind the menus. */
   get scene(): LawnScene {
     const { page, inWorkshop } = this.#place;
-    if (inWorkshop && this.#host.menu.session.screen !== 'round')
-      return { backdrop: 'scenes/backdrops/greenhouse' };
+    const { backdrops } = lookIn(this.#host);
+    if (inWorkshop && this.#host.menu.session.screen !== 'round') return { backdrop: backdrops.workshop };
     // The pause key resumes from anywhere.
     if (inWorkshop) this.#place = { ...this.#place, inWorkshop: false };
     if (!this.#host.atHome) {
@@ -78,7 +78,7 @@ export class Menus {
     if (page === 'cards') return 'choosing';
     const { listing, screen } = this.#visit ?? {};
     return {
-      backdrop: (screen && listing?.backdrop) ?? 'scenes/backdrops/title',
+      backdrop: backdrops[(screen && listing?.backdrop) ?? 'title'],
       draw: (live, frame) => (screen ? screen.draw?.(this.#desk, live, frame) : frameTitle(this.#host)),
     };
   }

@@ -5,6 +5,7 @@ import { wantsTending } from '../../career/garden.ts';
 import { entriesKnown } from '../../career/almanac.ts';
 import { seenAt } from '../../career/stats.ts';
 import { offersAt } from '../../career/upgrades.ts';
+import type { LookDocument } from '../../generated/types.ts';
 import type { LawnString } from '../../string-ids.ts';
 import type { Desk, Screen } from './desk.ts';
 
@@ -15,10 +16,10 @@ export interface Listing {
   /** On the title: a plank of the signpost, a tile beside it, or a small button among the tools. */
   sign: 'plank' | 'tile' | 'tool';
   load: () => Promise<{ open: (desk: Desk) => Screen }>;
-  /** A scene that a tile shows in place of the icon. */
-  picture?: string;
-  /** The scene behind the page, if not the title's. */
-  backdrop?: string;
+  /** Which of the look's signs a tile shows in place of the icon. */
+  picture?: keyof LookDocument['signs'];
+  /** Which of its backdrops is behind the page, if not the title's. */
+  backdrop?: keyof LookDocument['backdrops'];
   /** Whether something waits there. */
   badge?: (desk: Desk) => boolean;
 }
@@ -33,8 +34,8 @@ export const PLACES: readonly Listing[] = [
     name: 'place.shop',
     shape: Store,
     sign: 'tile',
-    picture: 'scenes/signs/dave',
-    backdrop: 'scenes/backdrops/shop',
+    picture: 'shop',
+    backdrop: 'shop',
     badge: ({ content, profile }) => offersAt('shop', content, profile).length > 0,
     load: () => import('./shop.ts'),
   },
@@ -43,8 +44,8 @@ export const PLACES: readonly Listing[] = [
     name: 'place.tree',
     shape: TreeDeciduous,
     sign: 'tile',
-    picture: 'scenes/signs/tree',
-    backdrop: 'scenes/backdrops/tree',
+    picture: 'tree',
+    backdrop: 'tree',
     load: () => import('./tree.ts'),
   },
 
@@ -54,8 +55,8 @@ export const PLACES: readonly Listing[] = [
     name: 'place.garden',
     shape: Flower2,
     sign: 'tile',
-    picture: 'scenes/signs/potted-plant',
-    backdrop: 'scenes/backdrops/zen-garden',
+    picture: 'garden',
+    backdrop: 'garden',
     load: () => import('../garden/garden.ts'),
     badge: ({ content, profile, now }) => wantsTending(content, profile, now()),
   },
@@ -66,8 +67,8 @@ export const PLACES: readonly Listing[] = [
     name: 'place.almanac',
     shape: BookOpen,
     sign: 'tile',
-    picture: 'scenes/signs/book',
-    backdrop: 'scenes/backdrops/almanac',
+    picture: 'almanac',
+    backdrop: 'almanac',
     load: () => import('./almanac.ts'),
     badge: ({ content, profile }) => entriesKnown(content, profile) > seenAt(profile, 'almanac'),
   },
@@ -76,7 +77,7 @@ export const PLACES: readonly Listing[] = [
     name: 'place.achievements',
     shape: Trophy,
     sign: 'tile',
-    picture: 'scenes/signs/trophy',
+    picture: 'achievements',
     load: () => import('./achievements.ts'),
     badge: ({ profile }) => (profile.achievements?.length ?? 0) > seenAt(profile, 'achievements'),
   },
@@ -87,7 +88,7 @@ export const PLACES: readonly Listing[] = [
     name: 'place.fame',
     shape: Medal,
     sign: 'tile',
-    picture: 'scenes/signs/podium',
+    picture: 'fame',
     load: () => import('./fame.ts'),
   },
 

@@ -12,7 +12,7 @@ import { profileButton } from '../../../../player/profiles/profile-screens.ts';
 import { icon } from '../../../../stage/icon.ts';
 import { nextLevel } from '../../career/campaign.ts';
 import { frameCast } from '../../view/title-view.ts';
-import { nameOfLevel } from '../host.ts';
+import { lookIn, nameOfLevel } from '../host.ts';
 import type { LawnHost } from '../host.ts';
 import { picture } from '../pictures.ts';
 import type { Desk } from './desk.ts';
@@ -27,8 +27,8 @@ const LOOKS = { plank: 'plank', tile: 'tile', tool: 'square' } as const;
 /** An empty part of the page, in which the backdrop's plants and zombies show. */
 const cast = createRef();
 
-export function frameTitle({ stage }: LawnHost): void {
-  if (cast.value) frameCast(stage, cast.value.getBoundingClientRect());
+export function frameTitle(host: LawnHost): void {
+  if (cast.value) frameCast(host.stage, lookIn(host), cast.value.getBoundingClientRect());
 }
 
 function signFor(desk: Desk, listing: Listing): unknown {
@@ -41,7 +41,7 @@ function signFor(desk: Desk, listing: Listing): unknown {
     data-place=${listing.id}
     @click=${() => go({ page: listing.id })}
   >
-    ${listing.picture ? picture(host, listing.picture) : icon(listing.shape)}
+    ${listing.picture ? picture(host, lookIn(host).signs[listing.picture]) : icon(listing.shape)}
     <span class=${listing.sign === 'tool' ? 'unseen' : 'label'}>${name}</span>
     ${listing.badge?.(desk) ? badge : nothing}
   </button>`;
@@ -50,7 +50,9 @@ function signFor(desk: Desk, listing: Listing): unknown {
 /** The workshop is no place of the list, as it also opens over a battle. */
 function workshopTile(desk: Desk): unknown {
   return html`<button class="button tile" @click=${() => desk.go({ inWorkshop: true })}>
-    ${picture(desk.host, 'scenes/signs/flasks')}<span class="label">${desk.text('workshop.title')}</span>
+    ${picture(desk.host, lookIn(desk.host).signs.workshop)}<span class="label"
+      >${desk.text('workshop.title')}</span
+    >
     ${desk.offers.length > 0 ? readyBadge(desk) : nothing}
   </button>`;
 }

@@ -2,12 +2,9 @@ import { html } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { fightOf, isRoundOn, roundsBeaten } from '../../rules/modes/boss-fight.ts';
 import type { Controls } from '../controls.ts';
-import { levelTitle, textOf } from '../host.ts';
+import { levelTitle, lookIn, textOf } from '../host.ts';
 import { zombiePicture } from '../pictures.ts';
 import type { ModeInterface } from './mode-interface.ts';
-
-/** A round is announced for this long before it begins. */
-const CALL_SECONDS = 4;
 
 function countdown({ host, battle }: Controls): string {
   const round = roundsBeaten(battle) + 1;
@@ -41,7 +38,7 @@ export const bossFight: ModeInterface = {
   banner({ host, battle }) {
     const { content, state } = battle;
     const name = fightOf(content, state.level)?.rounds[state.wave];
-    const isDue = !isRoundOn(battle) && state.nextWaveSeconds <= CALL_SECONDS;
+    const isDue = !isRoundOn(battle) && state.nextWaveSeconds <= lookIn(host).banners.roundSeconds;
     return name !== undefined && isDue ? host.strings.text(name) : undefined;
   },
 };

@@ -13,6 +13,8 @@ import type { Draft } from '../../rules/modes/roguelike-drafts.ts';
 import { battleIn, textOf } from '../host.ts';
 import type { LawnHost } from '../host.ts';
 import { picture, plantName, plantPicture, stars } from '../pictures.ts';
+import './draft-board.css';
+import './draft-card.css';
 import { heldRelics, relicText, relicToken } from './relics.ts';
 
 interface Face {

@@ -8,6 +8,7 @@ import { textOf } from '../host.ts';
 import type { LawnHost } from '../host.ts';
 import { picture, stars } from '../pictures.ts';
 import { relicFigures } from './relic-figures.ts';
+import './relics.css';
 
 interface Held {
   relic: Relic;

@@ -4,14 +4,11 @@ import { climbOf, draftOf, floorOf } from '../../rules/modes/roguelike-drafts.ts
 import { CardBoard } from '../card-board.ts';
 import type { Controls } from '../controls.ts';
 import { waveTrack } from '../gauges.ts';
-import { textOf } from '../host.ts';
+import { lookIn, textOf } from '../host.ts';
 import { breakDialog } from './break-dialog.ts';
 import { DraftBoard, floorLine, floorName, floorNumber } from './draft-board.ts';
 import type { ModeInterface } from './mode-interface.ts';
 import { relicBar } from './relics.ts';
-import './roguelike.css';
-
-const TITLE_SECONDS = 2.5;
 
 /** By the plants' kits, which are made anew after each draft, floor and live edit. */
 const boards = new WeakMap<object, DraftBoard | CardBoard>();
@@ -20,7 +17,7 @@ function dialog({ host, battle }: Controls): unknown {
   let board = boards.get(battle.plantKits);
   if (!board) {
     const draft = draftOf(battle);
-    boards.set(battle.plantKits, (board = draft ? new DraftBoard(host, draft) : new CardBoard(host, true)));
+    boards.set(battle.plantKits, (board = draft ? new DraftBoard(host, draft) : new CardBoard(host)));
   }
   const title = textOf(host, board instanceof DraftBoard ? `rogue.${board.draft.kind}` : 'choice.title');
   const inside =
@@ -53,7 +50,7 @@ export const roguelike: ModeInterface = {
   banner({ host, battle: { content, state } }) {
     const { stage } = climbOf(content, state);
     if (stage === 'cleared') return textOf(host, 'rogue.cleared');
-    return state.wave === 0 && state.waveSeconds < TITLE_SECONDS && !state.warned
+    return state.wave === 0 && state.waveSeconds < lookIn(host).banners.titleSeconds && !state.warned
       ? floorName(host)
       : undefined;
   },

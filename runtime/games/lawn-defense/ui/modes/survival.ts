@@ -11,7 +11,7 @@ const boards = new WeakMap<object, CardBoard>();
 
 function dialog({ host, battle }: Controls): unknown {
   const { content, state, waves } = battle;
-  const board = boards.get(waves) ?? new CardBoard(host, true);
+  const board = boards.get(waves) ?? new CardBoard(host);
   boards.set(waves, board);
   const title = textOf(host, 'survival.held', { flag: flagsHeld(state) });
   const percent = Math.round((toughness(content, state) - 1) * 100);
