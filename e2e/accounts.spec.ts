@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from '@playwright/test';
 import { expect, expectAccessible, SITE, test } from './support/fixtures.ts';
 import { spareTheProcessor } from './support/leave-out-drawing.ts';
+import { importProgress } from './support/save-file.ts';
 
 const [NAME, PASSWORD] = ['<i>Аня</i>', 'sunflower seeds'];
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -29,18 +30,8 @@ async function open(context: BrowserContext, url: string) {
 /** Stands for playing: both write the profile's save. */
 async function reach(page: Page, levels: number, coins: number) {
   const cleared = Array.from({ length: levels }, (_, index) => `1-${index + 1}`);
-  const progress = { cleared, materials: { coins } };
-  const save = { format: 'diorama-save', version: 1, game: 'lawn-defense', progress };
   await button(page, 'Settings').press('Enter');
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, 'Import save').press('Enter'),
-  ]);
-  await chooser.setFiles({
-    name: 'a.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(JSON.stringify(save)),
-  });
+  await importProgress(button(page, 'Import save'), { cleared, materials: { coins } });
   await expectLevel(page, `1-${levels + 1}`);
   await page.keyboard.press('Escape');
 }

@@ -69,6 +69,10 @@ test('a win by mouse pays for a tier, which outlasts a reload and works in the n
     await expect(page.getByRole('dialog', { name: 'Workshop' })).toContainText('The battle waits');
     await page.keyboard.press('ArrowRight');
     await expect(page.getByRole('tabpanel', { name: 'Perks' })).toContainText('Golden hand');
+    await expectAccessible(page);
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('tabpanel', { name: 'Store' })).toContainText('Humus');
+    await expectAccessible(page);
     await page.keyboard.press('Escape');
     await expect(lawn.button('Resume')).toBeFocused();
     await page.keyboard.press('Enter');
@@ -97,6 +101,7 @@ test.describe('on a small phone', () => {
     const defeat = page.getByRole('dialog', { name: 'Defeat' });
     await expect(defeat).toContainText('You are only visiting');
     await expect(lawn.button('Try again')).toBeFocused();
+    await expectAccessible(page);
     await defeat.getByRole('button', { name: 'Menu' }).tap();
     await expect(held(page, 'Sun essence')).toHaveText(String(tally['loot.essence']));
     await lawn.button('1-2 Roadworks Locked').tap();
@@ -106,21 +111,9 @@ test.describe('on a small phone', () => {
     await expectAccessible(page);
 
     await lawn.button('Settings').tap();
-    const importProfile = async (progress) => {
-      const save = { format: 'diorama-save', version: 1, game: 'lawn-defense', progress };
-      const [chooser] = await Promise.all([
-        page.waitForEvent('filechooser'),
-        lawn.button('Import save').tap(),
-      ]);
-      await chooser.setFiles({
-        name: 'save.json',
-        mimeType: 'application/json',
-        buffer: Buffer.from(JSON.stringify(save)),
-      });
-    };
-    await importProfile({ materials: { coins: -5 } });
+    await lawn.importProgress({ materials: { coins: -5 } });
     await expect(page.locator('.notices')).toContainText('must be at least 0');
-    await importProfile({ cleared: ['1-1', '1-2', '1-3', 'gone'], upgrades: { fern: 2 } });
+    await lawn.importProgress({ cleared: ['1-1', '1-2', '1-3', 'gone'], upgrades: { fern: 2 } });
     await lawn.button('Done').tap();
     await expect(lawn.button(/^Play 1-4/)).toBeVisible();
   });

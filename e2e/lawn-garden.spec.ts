@@ -21,14 +21,7 @@ test('a seedling grows through four stages in the Zen Garden, and time away pays
   await pass(0);
   const lawn = await openTitle(page);
   await lawn.button('Settings').tap();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), lawn.button('Import save').tap()]);
-  const progress = { materials: { coins: 150, humus: 2 } };
-  const save = { format: 'diorama-save', version: 1, game: 'lawn-defense', progress };
-  await chooser.setFiles({
-    name: 'save.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(JSON.stringify(save)),
-  });
+  await lawn.importProgress({ materials: { coins: 150, humus: 2 } });
   await expect(page.locator('.notices')).toContainText('imported');
   await lawn.button('Done').tap();
   const enter = () => page.locator('[data-place="garden"]').tap();

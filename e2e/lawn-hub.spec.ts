@@ -15,10 +15,7 @@ test('an achievement is paid once in mid-battle, and the title leads to it and t
   const lawn = await LawnPage.open(page);
   await lawn.button('Pause').tap();
   await lawn.button('Settings').tap();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), lawn.button('Import save').tap()]);
-  const progress = { stats: { 'adventure/kills': 99 } };
-  const save = JSON.stringify({ format: 'diorama-save', version: 1, game: 'lawn-defense', progress });
-  await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(save) });
+  await lawn.importProgress({ stats: { 'adventure/kills': 99 } });
   await expect(page.locator('.notices')).toContainText('imported');
 
   await LawnPage.open(page);
@@ -45,6 +42,7 @@ test('an achievement is paid once in mid-battle, and the title leads to it and t
   await lawn.button(/^Almanac/).tap();
   await lawn.button('Tier 2').tap();
   await expect(page.locator('.entry')).toContainText(/Rapid Shooter[^]*Damage\s*25/);
+  await expectAccessible(page);
   await lawn.button('Zombies').tap();
   await lawn.button('Unknown visitor').tap();
   await expect(page.locator('.entry')).toContainText('Meet it to fill this page');

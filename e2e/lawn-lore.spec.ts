@@ -9,19 +9,15 @@ test('Dave sells a seed slot, the tree tells a cheat, and cheats are pressed, wh
   const lawn = new LawnPage(page);
   const visit = (place: string) => page.locator(`[data-place="${place}"]`).click();
   const bubble = page.locator('.bubble');
-  const progress = { materials: { coins: 100_000 }, tree: 1 };
-  const buffer = Buffer.from(
-    JSON.stringify({ format: 'diorama-save', version: 1, game: 'lawn-defense', progress }),
-  );
   await lawn.button('Settings').click();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), lawn.button('Import save').click()]);
-  await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer });
+  await lawn.importProgress({ materials: { coins: 100_000 }, tree: 1 });
   await lawn.button('Done').click();
 
   await visit('shop');
   await expect(page.locator('.wallet')).toContainText(/100\D?000/);
   await lawn.button('Buy Extra seed slot').click();
   await expect(lawn.button('Sold out Extra seed slot')).toBeFocused();
+  await expectAccessible(page);
   await lawn.press('Escape');
 
   await visit('tree');

@@ -14,12 +14,14 @@ test('Wall-nut Bowling and I, Zombie are started from the menu and played', asyn
   await game.press('1');
   await game.click({ lane: 0, column: 3 });
   await expect(page.getByText('Foul!')).toBeVisible();
+  await expectAccessible(page);
   await game.click({ lane: 0, column: 2 });
   await game.wait(3);
   expect((await game.state()).tally).toMatchObject({ bowled: 1, 'killed.basic': expect.any(Number) });
   await page.evaluate(() => window.diorama.autoplay('idle', 20_000));
   await game.wait(4);
   await expect(page.locator('.result')).toContainText('Best combo');
+  await expectAccessible(page);
   await game.button('Menu').click();
 
   await start('i-zombie');

@@ -43,6 +43,7 @@ test('Survival, Zomboss and Boss Rush are played from the menu, and a run enters
     .click();
   await rest.locator('.deck [data-plant="sunflower"]').click();
   await game.offer('chomper').click();
+  await expectAccessible(page);
   await game.button('Next flag').click();
   await expect(game.card('chomper')).toBeVisible();
   expect(await game.garden()).toEqual(garden);
@@ -50,4 +51,5 @@ test('Survival, Zomboss and Boss Rush are played from the menu, and a run enters
 
   await game.button('Hall of fame').click();
   await expect(page.getByRole('region', { name: 'Survival' }).locator('td.run')).toContainText(['Long Day']);
+  await expectAccessible(page);
 });

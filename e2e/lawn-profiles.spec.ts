@@ -1,17 +1,11 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
+import { importProgress } from './support/save-file.ts';
 
 const MARKUP = '<b>x</b>';
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const who = (page: Page) => button(page, /^Profile:/);
-
-async function importSave(page: Page, label: string, cleared: string[]) {
-  const save = { format: 'diorama-save', version: 1, game: 'lawn-defense', progress: { cleared } };
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, label).click()]);
-  const buffer = Buffer.from(JSON.stringify(save));
-  await chooser.setFiles({ name: 'lawn-defense-Аня.save.json', mimeType: 'application/json', buffer });
-}
 
 async function giveName(page: Page, name: string) {
   await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
@@ -25,7 +19,7 @@ test('profiles keep their own progress, names stay text, a guest can be kept, an
 }) => {
   await page.goto('index.html?game=lawn-defense');
   await who(page).click();
-  await importSave(page, 'Import', ['1-1']);
+  await importProgress(button(page, 'Import'), { cleared: ['1-1'] }, 'lawn-defense-Аня.save.json');
   await expect(button(page, /^Аня 1-2/)).toHaveAttribute('aria-pressed', 'true');
   // A static host has no accounts.
   await expect(button(page, /^Play on any device/)).toBeHidden();
@@ -35,7 +29,7 @@ test('profiles keep their own progress, names stay text, a guest can be kept, an
     await button(page, /^Guest/).click();
     await expect(button(page, /^Play 1-1/)).toBeVisible();
     await button(page, 'Settings').click();
-    await importSave(page, 'Import save', ['1-1', '1-2']);
+    await importProgress(button(page, 'Import save'), { cleared: ['1-1', '1-2'] });
     await button(page, 'Done').click();
     await expect(button(page, /^Play 1-3/)).toBeVisible();
     await who(page).click();

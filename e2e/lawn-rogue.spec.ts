@@ -16,6 +16,7 @@ test('a Roguelike run drafts by mouse and keys, shows its relic, and keeps its o
   await card.getByRole('button').click();
   await expect(game.button('Take it')).toBeDisabled();
   await seeds.getByRole('radio').first().check();
+  await expectAccessible(page);
   await game.button('Take it').click();
   await expect(relics).toBeVisible();
   const offered = await offer();
@@ -38,4 +39,5 @@ test('a Roguelike run drafts by mouse and keys, shows its relic, and keeps its o
   expect(await game.garden()).toEqual(['sunflower 2,0']);
   await game.button('Your relics').click();
   await expect(page.getByRole('region', { name: 'Your relics' })).toContainText(words);
+  await expectAccessible(page);
 });

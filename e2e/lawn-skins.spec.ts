@@ -23,7 +23,9 @@ test('a click changes the skin of lawn and interface but not the battle, and it 
   await lawn.button('Back').click();
   await lawn.button('Skins').click();
   await expect(lawn.button(/^Retro 8-bit/)).toHaveAttribute('aria-pressed', 'true');
+  await expectAccessible(page);
   await lawn.button(/^Winter/).click();
   await expect(screen).toHaveAttribute('data-trim', 'frost');
   await expect(canvas).toHaveJSProperty('height', 480);
+  await expectAccessible(page);
 });

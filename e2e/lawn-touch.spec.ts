@@ -43,6 +43,7 @@ for (const viewport of [
 
     await game.button('Restart').tap();
     await expect(page.getByRole('dialog')).toHaveAccessibleName('Give up this battle?');
+    await expectAccessible(page);
     await game.button('Keep playing').tap();
     expect(await game.garden()).toEqual(['sunflower 2,0']);
     expect(await game.layoutFaults()).toEqual([]);
@@ -104,7 +105,9 @@ test('the boss fight names each counter, and keeps the field clear on any screen
   }
 });
 
-test('the cards that are picked join the required one, and outlast a restart', async ({ page }) => {
+test('the cards that are picked join the required one, and outlast a restart and a reload', async ({
+  page,
+}) => {
   const game = await LawnPage.open(page, 'level=3-1&map=1');
   const dealt = async () => (await game.state()).cards.map(({ plant }) => plant);
   await game.button('Menu').tap();
@@ -121,4 +124,14 @@ test('the cards that are picked join the required one, and outlast a restart', a
   await game.button('Restart').tap();
   expect((await game.state()).tick).toBe(0);
   expect(await dealt()).toEqual(cards);
+
+  // Transactions on the save are done in turn, so the pick is stored once a later change shows.
+  await game.button(/^Skin: Classic/).tap();
+  await expect(game.button(/^Skin: Cyberpunk/)).toBeVisible();
+  await LawnPage.open(page, 'level=3-1&map=2');
+  await game.button('Menu').tap();
+  await page.locator('.home .primary').tap();
+  const picked = page.locator('.deck [aria-pressed="true"]');
+  await expect(picked).toHaveCount(3);
+  await expect(picked.last()).toHaveAttribute('data-plant', 'sun-shroom');
 });

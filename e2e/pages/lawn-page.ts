@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { layoutFaults, swipe } from '../support/phone.ts';
+import { importProgress } from '../support/save-file.ts';
 
 /** Lawn Defense as a player works it. The test API only lets time pass and says where things are. */
 export class LawnPage {
@@ -26,6 +27,11 @@ export class LawnPage {
 
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** In the open settings. */
+  importProgress(progress: object) {
+    return importProgress(this.button('Import save'), progress);
   }
 
   /** In the battle's tray. */
