@@ -55,7 +55,7 @@ export class SeedsView extends EditorElement {
   #explorer: Explorer | undefined;
   #pins = new Pins('');
   #isBehind = false;
-  readonly #followed = new Memo<void>();
+  #followed = new Memo<void>();
 
   protected override sources(): Source[] {
     return [this.editor.project.changed];
@@ -69,6 +69,7 @@ export class SeedsView extends EditorElement {
   #chooseGame(game: string): void {
     this.#explorer?.measurement.cancel();
     this.#explorer = this.held = undefined;
+    this.#followed = new Memo();
     this.#ask({ game, level: undefined, set: 'range', conditions: [], order: undefined });
   }
 
@@ -96,7 +97,7 @@ export class SeedsView extends EditorElement {
     if (this.#pins.key !== key) this.#pins = new Pins(key);
     const { set, range } = this.query;
     const last = this.#explorer;
-    this.#followed.of([source.catalog, source.level, set, range, this.#pins.seeds, !last], () => {
+    this.#followed.of([source.catalog, source.level, set, range, this.#pins.seeds], () => {
       const seeds = seedsOf(this.query, this.#pins.seeds);
       if (last?.covers(source, seeds)) return;
       last?.measurement.cancel();
