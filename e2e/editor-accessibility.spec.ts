@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
 type Stop = (editor: EditorPage, page: Page) => Promise<unknown>;
 
@@ -17,6 +17,10 @@ const TOUR: Record<string, Stop> = {
     await editor.openFile('hex-defense/recipes.json');
     await editor.cell('TOWER_SILVER', 'inputs').click();
     await editor.inspector.getByRole('button', { name: /^Stack 1 Item/ }).click();
+  },
+  async 'a model'(editor, page) {
+    await editor.openFile('monster-block/assets/bolt-animated.glb');
+    await page.locator('asset-view').getByRole('heading', { name: 'Clips' }).waitFor();
   },
   async 'uses before a deletion'(editor, page) {
     await editor.openFile('hex-defense/towers.json');
@@ -59,12 +63,7 @@ test('every panel and dialog is accessible, in both themes', async ({ page }) =>
   for (const [name, visit] of Object.entries(TOUR)) {
     await test.step(name, async () => {
       await visit(editor, page);
-      await expectAccessible(page);
-      // A theme changes only colours.
-      await page.emulateMedia({ colorScheme: 'dark' });
-      await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-      await expectAccessible(page, 'color-contrast');
-      await page.emulateMedia({ colorScheme: 'light' });
+      await expectAccessibleInBothThemes(page);
       if (await editor.dialog.isVisible()) await page.keyboard.press('Escape');
       await expect(editor.dialog).toHaveCount(0);
     });

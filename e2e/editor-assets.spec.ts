@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Locator } from '@playwright/test';
 import { riggedBox } from '../runtime/content/glb/glb.fixture.ts';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
 const HERO = 'monster-block/assets/Мой Hero.GLB';
 /** In centimetres, with an animator's names for its clips. */
@@ -67,7 +67,7 @@ test(
       const confirm = editor.dialog.getByRole('button', { name: 'Replace and bake' });
       await confirm.click();
       await expect(editor.dialog).toContainText('No clip is chosen for "attack"');
-      await expectAccessible(page);
+      await expectAccessibleInBothThemes(page);
       await choice('Attack').selectOption('Take 001');
       await confirm.click();
       await page.getByRole('tab', { name: 'characters' }).click();

@@ -1,7 +1,7 @@
 import { BalancePage } from './pages/balance-page.ts';
 import { diorama } from './support/command-line.ts';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessible, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
 test('an edited drop rate is compared with the saved content, and a run opens as a replay', async ({
   page,
@@ -28,7 +28,7 @@ test('an edited drop rate is compared with the saved content, and a run opens as
   ]).runs;
   await expect(balance.cells('seeds', '2').first()).toHaveText(String(saved.metrics['loot.humus']));
   const drafted = Number(await balance.cells('seeds', '2').last().innerText());
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await page.keyboard.press('ControlOrMeta+z');
   await expect(balance.view.getByText('out of date: loot changed')).toBeVisible();
@@ -62,8 +62,7 @@ test('a number is tuned to a target from its menu, and the value is one edit', a
   await balance.choose({ To: '260', Target: String(29 * 140 + 200) });
   await balance.measure();
   await expect(balance.lead).toContainText('Set basic health to 140: on fresh seeds');
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   expect(await editor.steps()).toEqual([]);
 
   await balance.view.locator('.lab-lead').getByRole('button', { name: 'Set to 140' }).click();
@@ -87,6 +86,7 @@ test('runs show as they come, and cancelling keeps them and ends the workers', a
   await expect.poll(() => page.workers().filter((worker) => worker.url().includes('job-worker'))).toEqual([]);
   await expect(balance.cells('runs', '1').first()).toHaveText('Lost');
   await expect(balance.view.getByRole('heading', { name: 'Difficulty across waves' })).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('a missed target is listed apart, and leads to its runs', async ({ page }) => {
@@ -105,6 +105,7 @@ test('a missed target is listed apart, and leads to its runs', async ({ page }) 
   await balance.show('Targets');
   await balance.measure();
   await expect(balance.lead).toHaveText('The draft misses 1 of 2 targets.');
+  await expectAccessibleInBothThemes(page);
   await balance.view
     .getByRole('region', { name: 'Missed' })
     .getByRole('button', { name: 'Show the runs of wins' })

@@ -1,5 +1,5 @@
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
 test('a bot plays a career, and one of its runs opens as a replay', async ({ page }) => {
   const editor = await EditorPage.open(page, { doc: 'monster-block/titles' });
@@ -20,9 +20,7 @@ test('a bot plays a career, and one of its runs opens as a replay', async ({ pag
   await career.getByRole('button', { name: /^Figures of coins/ }).click();
   await expect(career.getByRole('group', { name: /^Figures of coins/ }).getByRole('row')).toHaveCount(1 + 25);
   await expect(career.getByRole('row', { name: /^peashooter-2/ })).toContainText('1 of 1');
-  await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expectAccessible(page, 'color-contrast');
+  await expectAccessibleInBothThemes(page);
 
   await career.getByLabel('Level of the runs').selectOption('2-1');
   await career.getByRole('button', { name: /^Replay seed 1-2-1-1/ }).click();

@@ -1,19 +1,10 @@
 import { cp, readFile, writeFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
 import { diorama } from './support/command-line.ts';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, SITE, test } from './support/fixtures.ts';
+import { expect, expectAccessible, expectAccessibleInBothThemes, SITE, test } from './support/fixtures.ts';
 import { serveSite } from './support/static-server.ts';
 
 const RUSSIAN = 'hex-defense/strings/ru.json';
-
-async function expectAccessibleInBothThemes(page: Page) {
-  await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await expectAccessible(page, 'color-contrast');
-  await page.emulateMedia({ colorScheme: 'light' });
-}
 
 test('strings are translated side by side, and Changes says so and takes each back', async ({
   page,

@@ -227,8 +227,8 @@ test('JSON and the other views stay in step, with one history, and half-typed te
 test('content is searched, and the layout and the theme persist until they are reset', async ({ page }) => {
   const editor = await EditorPage.open(page);
   await press(page, 'ControlOrMeta+Shift+f');
-  await editor.choose('"armourFactor"');
-  await expect(page.locator('.monaco-editor .view-lines')).toContainText('armourFactor');
+  await editor.choose('armourFactor');
+  await expect(page.locator('form-view [data-pointer$="/armourFactor"] input')).toBeFocused();
 
   const isWithFiles = page
     .locator('.dv-groupview', { hasText: 'Files' })
@@ -242,6 +242,17 @@ test('content is searched, and the layout and the theme persist until they are r
   await editor.command('Reset the layout');
   await expect(isWithFiles).toHaveCount(0);
   await expect(page.getByRole('tab', { name: 'rules' })).toHaveAttribute('aria-selected', 'true');
+
+  await test.step('the keyboard resizes and moves a panel', async () => {
+    await editor.command('Go to History');
+    const width = () => page.locator('history-panel').evaluate((panel) => panel.clientWidth);
+    const before = await width();
+    await press(page, 'Alt+Shift+Period');
+    await expect.poll(width).toBeGreaterThan(before);
+    await editor.command('Move the panel');
+    await editor.choose('Among Files');
+    await expect(isWithFiles).toBeVisible();
+  });
 });
 
 test('a form edits vectors, colours, switches, node ids, maps and the order of a list', async ({ page }) => {

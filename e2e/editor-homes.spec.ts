@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { unzipFiles } from '../runtime/content/archive.ts';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test as base } from './support/fixtures.ts';
+import { expect, expectAccessibleInBothThemes, test as base } from './support/fixtures.ts';
 
 const TOWERS = 'hex-defense/towers.json';
 
@@ -76,7 +76,7 @@ test('on disk, a save is a one-line diff, and a file that changed meanwhile is m
   await writeFile(disk.path(TOWERS), withDamage(pulled, 66));
   await page.keyboard.press('ControlOrMeta+s');
   await expect(editor.dialog.getByRole('radiogroup')).toHaveText([/damage.*Yours: 55.*on disk: 66/s]);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await editor.dialog.getByRole('button', { name: 'Merge' }).click();
   await editor.dialog.getByRole('radio', { name: 'Yours: 55' }).check();
   expect(await read()).toBe(withDamage(pulled, 66));

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import type { HexState } from '../runtime/games/hex-defense/rules/state.ts';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
 async function openLoot(page: Page, doc: string, row: string) {
   const editor = await EditorPage.open(page, { doc, row });
@@ -93,10 +93,7 @@ test('nested entries are tuned by keyboard, and the view says what they come to'
   await expect(section('Test roll')).not.toContainText(/silver|gold/);
   await expect(section('Who rolls it')).toContainText('basic loot');
 
-  await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await expectAccessible(page, 'color-contrast');
+  await expectAccessibleInBothThemes(page);
 
   await view.getByRole('textbox', { name: 'Rolls, at most of soft-zombie' }).fill('0');
   await page.keyboard.press('Enter');

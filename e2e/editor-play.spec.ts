@@ -93,7 +93,7 @@ test('two faults are both listed on their lines, and the game keeps its last goo
   expect(await lastDamage(frame)).toBe(77);
 });
 
-test('the Game panel sets up, steps, hands over and restarts a run', async ({ page }) => {
+test('the Game panel sets up, steps, hands over and restarts a run', async ({ page, expectedErrors }) => {
   const editor = await EditorPage.open(page, { doc: 'hex-defense/scenes/island' });
   const frame = await editor.play();
   const replay = () => frame.evaluate(() => window.diorama?.replay());
@@ -123,6 +123,25 @@ test('the Game panel sets up, steps, hands over and restarts a run', async ({ pa
   await editor.game.getByRole('button', { name: 'Restart' }).click();
   await expect(editor.game.locator('.banner')).toHaveCount(0);
   await expect(editor.game.locator('[data-state]')).toContainText('tick 0');
+
+  await test.step('a crash stops the game alone, and a restart clears it', async () => {
+    expectedErrors.push(/The driver gave up/);
+    await frame.evaluate(() => {
+      const context = WebGL2RenderingContext.prototype;
+      const working = Object.getOwnPropertyDescriptors(context);
+      context.clear = () => {
+        Object.defineProperties(context, working);
+        throw new Error('The driver gave up');
+      };
+    });
+    await page.getByRole('button', { name: 'Step one tick' }).click();
+    await expect(editor.game.locator('.banner')).toContainText('The game has stopped: The driver gave up');
+    const { length } = await editor.steps();
+    await radius.press('ArrowDown');
+    expect(await editor.steps()).toHaveLength(length + 1);
+    await editor.game.getByRole('button', { name: 'Restart' }).click();
+    await expect(editor.game.locator('.banner')).toHaveCount(0);
+  });
   await page.keyboard.press('F8');
   await expect(editor.game.locator('iframe')).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { hexOf } from '../runtime/games/hex-defense/rules/grid.ts';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessible, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 import { goodSites } from './pages/hex-page.ts';
 
 test.use({ viewport: { width: 1600, height: 900 } });
@@ -96,7 +96,7 @@ test('the keyboard alone walks the graph, changes a recipe, finds what that brea
   await press('Delete');
   await view.getByRole('button', { name: /^Findings/ }).press('Enter');
   await expect(view.locator('.finding')).toHaveText(/peashooter-3\s*No player can get peashooter at level 2/);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await press('ControlOrMeta+z', 'ControlOrMeta+z', 'ControlOrMeta+z');
   expect(await editor.text('lawn-defense/recipes.json')).toBe(before);
 });

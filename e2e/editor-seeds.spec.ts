@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { diorama } from './support/command-line.ts';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessible, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
 const button = (page: Page, name: string) =>
   page.locator('seeds-view').getByRole('button', { name, exact: true });
@@ -34,6 +34,7 @@ test('a seed is searched for, opened, baked and played', async ({ page }) => {
   await page.getByRole('listbox', { name: 'Maps' }).focus();
   for (const key of ['c', 'ArrowRight', 'c']) await page.keyboard.press(key);
   await expect(editor.dialog).toContainText(`Seed ${best.seed} and seed ${next.seed}`);
+  await expectAccessibleInBothThemes(page);
   await page.keyboard.press('Escape');
   for (const key of ['Home', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByLabel('Viewed seed')).toHaveValue(best.seed);

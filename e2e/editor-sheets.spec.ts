@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessible, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
 const TOWERS = 'hex-defense/towers.json';
 
@@ -40,7 +40,7 @@ test('a table goes out to a spreadsheet, and its changes come back in one step',
   await choose('tuned.csv', [header, withDamage('4321'), first.replace(/^\w+/, 'TWIN')].join('\n'));
   await expect(editor.dialog.getByRole('status')).toContainText('changes 1 value and adds 1 row');
   await expect(editor.dialog.getByRole('listitem').first()).toContainText(/damage\s+\d+\s+4,?321/);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   const removal = editor.dialog.getByRole('checkbox', { name: /^Remove the \d+ rows/ });
   await removal.check();
   await expect(editor.dialog).toContainText('This would break hex-defense/');

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { LawnState } from '../runtime/games/lawn-defense/rules/state.ts';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
 test('a run is set up, rewound, asked what if, saved, opened again and picked from', async ({ page }) => {
   const editor = await EditorPage.open(page, { doc: 'lawn-defense/plants' });
@@ -47,7 +47,7 @@ test('a run is set up, rewound, asked what if, saved, opened again and picked fr
     await expect(editor.game.locator('.refusals .line').first()).toHaveText(
       /tick \d+.*peashooter.*Not enough sun/s,
     );
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page);
     await button('Go on').click();
     await expect(timeline).toHaveAttribute('max', '2950');
   });
@@ -74,8 +74,7 @@ test('a run is set up, rewound, asked what if, saved, opened again and picked fr
     await button('Remote').click();
     const { sun, plants } = await state();
     await expect(editor.game.getByRole('treeitem', { name: `sun ${sun}`, exact: true })).toBeAttached();
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page);
     await button('Pick a thing').click();
     const { lane, column } = plants.findLast(({ type }) => type === 'sunflower') ?? {};
     const { x = 0, y = 0 } =

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { parse } from 'jsonc-parser';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 
 const bar = (page: Page, name: string) => page.getByRole('slider', { name: `${name} start` });
 const box = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
@@ -11,13 +11,6 @@ const rowsOf = async (editor: EditorPage, file: string) => parse(await editor.te
 async function enter(page: Page, name: string, text: string) {
   await box(page, name).fill(text);
   await page.keyboard.press('Enter');
-}
-
-async function expectAccessibleInBothThemes(page: Page) {
-  await expectAccessible(page);
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await expectAccessible(page, 'color-contrast');
 }
 
 test('a group is dragged to another wave and time, and the game is played from that wave', async ({
@@ -108,6 +101,5 @@ test('Lawn Defense’s waves show their pool and are arranged by keys, and a tie
   });
   const recipes = await rowsOf(editor, 'lawn-defense/recipes.json');
   expect(recipes.find(({ id }) => id === 'peashooter-3').inputs[0].count).toBe(950);
-  await page.emulateMedia({ colorScheme: 'light' });
   await expectAccessibleInBothThemes(page);
 });

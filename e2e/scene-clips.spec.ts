@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { EditorPage } from './pages/editor-page.ts';
-import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { expect, expectAccessibleInBothThemes, test } from './support/fixtures.ts';
 import { ScenePage } from './pages/scene-page.ts';
 
 const ROCK = 'hex-defense/scenes/field/rock';
@@ -77,7 +77,7 @@ test('keys a new clip with the gizmo, retimes, eases and plays it, and undoes ea
   await dock.getByRole('button', { name: 'Play or pause clip' }).click();
   await expect(playhead).toHaveAttribute('aria-valuenow', '1');
   expect(await drawnHeight()).toBeCloseTo(top);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await dock.getByRole('button', { name: 'Done' }).click();
   expect(await drawnHeight()).toBeCloseTo(y);
   await expect(dock.getByRole('grid')).toBeFocused();

@@ -47,3 +47,13 @@ export async function expectAccessible(page: Page, onlyRule?: string) {
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
   }
 }
+
+/** For the editor, which it leaves in the light theme. A theme changes only colours. */
+export async function expectAccessibleInBothThemes(page: Page) {
+  await expectAccessible(page);
+  for (const theme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme: theme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
+    if (theme === 'dark') await expectAccessible(page, 'color-contrast');
+  }
+}

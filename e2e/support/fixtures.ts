@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { spareTheProcessor } from './leave-out-drawing.ts';
 import { serveSite } from './static-server.ts';
 
-export { expectAccessible } from './accessibility.ts';
+export { expectAccessible, expectAccessibleInBothThemes } from './accessibility.ts';
 export { expect };
 
 /** The production build under test. */

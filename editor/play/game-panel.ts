@@ -33,6 +33,8 @@ import { selectBox } from './select-box.ts';
 const SEED_RANGE = 1_000_000;
 /** With less room above a drawer, a game's interface would cover its field, so the page is scaled down. */
 const LEAST_HEIGHT = 480;
+/** The games are laid out for a small phone and no less, so a narrower panel scales the page down too. */
+const LEAST_WIDTH = 360;
 
 function playerAddress(): string {
   return `index.html?preview=1${new URLSearchParams(location.search).get('test') === '1' ? '&test=1' : ''}`;
@@ -90,9 +92,10 @@ export class GamePanel extends EditorElement {
   #frameStyle(): Record<string, string | number> {
     const { width, height } = this.room;
     const { drawer, screen: chosen } = this.editor.play.looking;
-    const isCramped = drawer && height > 0 && height < LEAST_HEIGHT;
+    const fit = Math.min(width / LEAST_WIDTH, drawer ? height / LEAST_HEIGHT : 1);
+    const isCramped = fit > 0 && fit < 1;
     const screen =
-      chosen ?? (isCramped && { width: Math.floor((width * LEAST_HEIGHT) / height), height: LEAST_HEIGHT });
+      chosen ?? (isCramped && { width: Math.round(width / fit), height: Math.round(height / fit) });
     if (!screen) return {};
     const scale = Math.min(1, width / screen.width, height / screen.height);
     return { width: `${screen.width}px`, height: `${screen.height}px`, scale };

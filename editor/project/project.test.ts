@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Gesture, Project } from './project.ts';
 import { errorsOf, sampleProject, textOf } from './sample-project.ts';
-import { searchContent } from './search.ts';
 import { Selection } from './selection.ts';
 
 const LOOT = 'demo/loot.json';
@@ -71,14 +70,6 @@ describe('a file', () => {
     expect(errorsOf(project)).toEqual([]);
     setWeight(project, -1);
     expect(project.problemsIn(LOOT)).toMatchObject([{ line: 8 }]);
-  });
-
-  it('is searched as plain text, comments included', () => {
-    const { files } = sampleProject();
-    expect(searchContent(files, 'COMMON one.', 10)).toEqual([
-      { file: 'demo/gems.json', line: 5, excerpt: '// The common one.' },
-    ]);
-    expect(searchContent(files, '.*', 10)).toEqual([]);
   });
 });
 

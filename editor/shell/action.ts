@@ -36,6 +36,8 @@ const KEY_NAMES: Record<string, string> = {
   Slash: '/',
   Period: '.',
   Comma: ',',
+  Equal: '=',
+  Minus: '-',
   BracketLeft: '[',
   BracketRight: ']',
 };

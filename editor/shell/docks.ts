@@ -11,12 +11,12 @@ import { isPanelId, PANELS } from './panels.ts';
 import type { Area, PanelId, PanelKind } from './panels.ts';
 import { readPreference, writePreference } from './preferences.ts';
 
-/** The share of the window that each dock takes at first, and the least that it is given, in pixels. */
+/** The share of the window that each dock takes at first, the pixels that it wants, and the largest share. */
 const FIRST_SIZES = {
-  left: [0.14, 220],
-  'above-left': [0.38, 200],
-  right: [0.22, 340],
-  below: [0.17, 132],
+  left: [0.14, 220, 0.19],
+  'above-left': [0.38, 200, 0.5],
+  right: [0.22, 340, 0.29],
+  below: [0.17, 132, 0.3],
 } as const;
 
 function areaOf(id: string): Area {
@@ -39,6 +39,14 @@ export class Docks {
 
   get activeId(): string | undefined {
     return this.#api.activePanel?.id;
+  }
+
+  get active(): IDockviewPanel | undefined {
+    return this.#api.activePanel;
+  }
+
+  get groups(): DockviewApi['groups'] {
+    return this.#api.groups;
   }
 
   mount(host: HTMLElement): void {
@@ -82,8 +90,10 @@ export class Docks {
     this.#api.clear();
     for (const id of Object.keys(PANELS)) if (id === 'welcome' || isDock(id)) this.#add(id);
     for (const id of documents) this.#add(id);
-    const size = (area: keyof typeof FIRST_SIZES, whole: number): number =>
-      Math.round(Math.max(FIRST_SIZES[area][0] * whole, FIRST_SIZES[area][1]));
+    const size = (area: keyof typeof FIRST_SIZES, whole: number): number => {
+      const [share, wantedPx, largestShare] = FIRST_SIZES[area];
+      return Math.round(Math.min(Math.max(share * whole, wantedPx), largestShare * whole));
+    };
     const { width, height } = this.#api;
     this.#firstIn('left')?.group.api.setSize({ width: size('left', width) });
     this.#firstIn('above-left')?.group.api.setSize({ height: size('above-left', height) });

@@ -1,5 +1,3 @@
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
 import { Command, FileSearch, Keyboard, Rows3, Search } from 'lucide';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import { searchContent } from '../project/search.ts';
@@ -7,47 +5,10 @@ import { ask } from '../ui/dialogs.ts';
 import { MOST_CHOICES, pick } from '../ui/picker.ts';
 import type { Choice, PickerOptions } from '../ui/picker.ts';
 import { baseName, parentFolder } from '../ui/wording.ts';
-import { isEnabled, keysLabel, shortcutsLabel } from './action.ts';
+import { isEnabled, shortcutsLabel } from './action.ts';
 import type { Action } from './action.ts';
 import type { Destination, Editor } from './editor.ts';
 import { fileIcon } from './views.ts';
-
-/** Keys that belong to a control and not to an action. */
-const CONTROL_KEYS: Record<string, [label: string, keys: string[]][]> = {
-  table: [
-    ['Edit a cell', ['Enter', 'F2']],
-    ['Keep, and go down or right', ['Enter', 'Tab']],
-    ['Drop what was typed', ['Escape']],
-    ['Clear a cell', ['Delete']],
-    ['Select more rows', ['Shift+ArrowDown', '$mod+A']],
-  ],
-  scene: [
-    ['Fold or unfold, in the tree', ['ArrowLeft', 'ArrowRight']],
-    ['Select more nodes, in the tree', ['Shift+ArrowDown']],
-    ['Go from the tree to the inspector', ['Enter']],
-  ],
-  animation: [
-    ['Play or pause, in the timeline', ['Space']],
-    ['Go to another track', ['ArrowUp', 'ArrowDown']],
-    ['Go to another key', ['ArrowLeft', 'ArrowRight']],
-    ['Select more keys', ['Shift+ArrowRight']],
-    ['Go to the start or the end', ['Home', 'End']],
-    ['Edit the selected keys', ['Enter']],
-  ],
-  fields: [
-    ['Step a number', ['ArrowUp', 'ArrowDown']],
-    ['Move an entry of a list', ['Alt+ArrowUp', 'Alt+ArrowDown']],
-    ['Let Tab leave the JSON text', ['Ctrl+M']],
-  ],
-};
-const SECTIONS = {
-  editor: 'Anywhere',
-  table: 'In a table',
-  files: 'In Files',
-  scene: 'In a scene',
-  animation: 'In Animation',
-  fields: 'In fields and JSON',
-};
 
 export async function pickDestination(editor: Editor, options: PickerOptions<Destination>): Promise<void> {
   const chosen = await pick(options);
@@ -70,29 +31,6 @@ function rowChoices({ project }: Editor, file: string): Choice<Destination>[] {
       ? [{ value: { file, path: ['rows', index] }, label, detail: file, icon: Rows3 }]
       : [];
   });
-}
-
-function shortcutSheet({ actions }: Editor): TemplateResult {
-  const section = ([scope, title]: [string, string]): TemplateResult => {
-    const own = actions.filter((action) => action.shortcuts && (action.scope ?? 'editor') === scope);
-    const lines = [
-      ...own.map(({ label, shortcuts = [] }) => [label, shortcuts] as const),
-      ...(CONTROL_KEYS[scope] ?? []),
-    ];
-    return html`<h3>${title}</h3>
-      <dl>
-        ${lines.map(
-          ([label, keys]) =>
-            html`<div>
-              <dt>${label.replace('…', '')}</dt>
-              <dd>${keys.map((key) => html`<kbd>${keysLabel(key)}</kbd>`)}</dd>
-            </div>`,
-        )}
-      </dl>`;
-  };
-  return html`<div class="shortcut-sheet" role="region" aria-label="Shortcuts" tabindex="0">
-    <div>${Object.entries(SECTIONS).map(section)}</div>
-  </div>`;
 }
 
 export const palette: Action = {
@@ -140,11 +78,11 @@ export const searchAll: Action = {
     pickDestination(editor, {
       label: 'Search all content',
       choices: (query) =>
-        searchContent(editor.project.files, query, MOST_CHOICES).map(({ file, line, excerpt }) => ({
-          value: { file, line, view: 'json' },
+        searchContent(editor.project, query, MOST_CHOICES).map(({ excerpt, ...place }) => ({
+          value: 'line' in place ? { ...place, view: 'json' } : place,
           label: excerpt,
-          detail: `${file}:${line}`,
-          icon: fileIcon(editor.project, file),
+          detail: place.file.replace(/\.json$/, ''),
+          icon: fileIcon(editor.project, place.file),
         })),
     }),
 };
@@ -154,10 +92,10 @@ export const shortcuts: Action = {
   label: 'Keyboard shortcuts',
   icon: Keyboard,
   shortcuts: ['Alt+Shift+KeyK'],
-  run: (editor) =>
+  run: async (editor) =>
     ask({
       title: 'Keyboard shortcuts',
-      body: shortcutSheet(editor),
+      body: (await import('./shortcut-sheet.ts')).shortcutSheet(editor),
       choices: { close: 'Close' },
       wide: true,
     }),

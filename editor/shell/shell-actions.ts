@@ -12,6 +12,7 @@ import {
   X,
 } from 'lucide';
 import type { Action } from './action.ts';
+import { arrangePanelActions } from './arrange-actions.ts';
 import { isPanelId, PANELS } from './panels.ts';
 import type { PanelId } from './panels.ts';
 import { chooseTheme, isDark } from './theme.ts';
@@ -130,5 +131,6 @@ export const layoutActions: Action[] = [
     shortcuts: ['$mod+Shift+F11', 'Alt+Shift+KeyM'],
     run: ({ docks }) => docks.toggleMaximized(docks.activeId ?? 'welcome'),
   },
+  ...arrangePanelActions,
   { id: 'layout.reset', label: 'Reset the layout', icon: LayoutDashboard, run: ({ docks }) => docks.reset() },
 ];

@@ -80,12 +80,14 @@ export class TopBar extends EditorElement {
         <h1><img src=${logo} alt="" />Diorama</h1>
         <nav aria-label="Menus">${Object.entries(MENUS).map(menu)}</nav>
         <div class="cluster">${[undo, redo, save].map((action) => actionButton(editor, action))}</div>
-        <button class="finder" @click=${() => editor.run(quickOpen)}>
+        <button class="finder" aria-label="Open a file or a row" @click=${() => editor.run(quickOpen)}>
           ${icon(Search)}<span class="clip grow">Open a file or a row</span
           ><kbd>${keysLabel(quickOpen.shortcuts?.[0] ?? '')}</kbd>
         </button>
         <span class="save-state muted" data-draft=${editor.drafts.state.type}
-          >${dirtyDot(editor.project.dirtyFiles.length > 0)}${this.#saveState()}</span
+          >${dirtyDot(editor.project.dirtyFiles.length > 0)}<span class="clip"
+            >${this.#saveState()}</span
+          ></span
         >
         ${actionButton(editor, switchTheme)}
         <div class="cluster play-controls" role="group" aria-label="Play controls">
