@@ -2,9 +2,9 @@ import type { Catalog } from '../content/catalog.ts';
 import type { AnyGame } from '../sim/game.ts';
 import { Run } from '../sim/run.ts';
 import type { Save } from '../sim/save.ts';
-import { BadSetup, levelIds, optionsSchema } from '../sim/setup.ts';
+import { BadSetup, dailySeed, levelIds, optionsSchema } from '../sim/setup.ts';
 import { careerSetup } from './career.ts';
-import { dailySeed, freshSeed } from './link.ts';
+import { freshSeed } from './link.ts';
 import type { Link } from './link.ts';
 
 /** A test that names no map always gets this one. */

@@ -49,11 +49,6 @@ export function freshSeed(): string {
   return String(Math.floor(Math.random() * 1_000_000));
 }
 
-/** Everyone has the same map for one UTC day. */
-export function dailySeed(now: Date): string {
-  return now.toISOString().slice(0, 'YYYY-MM-DD'.length);
-}
-
 /** The link to a run's map, with its options, and with its score to beat. */
 export function challengeLink(run: Run, release: string | undefined): string {
   const { level, seed, options } = run.setup;

@@ -11,6 +11,11 @@ export function botNames({ bots, handicappedBots }: Pick<AnyGame, 'bots' | 'hand
   return Object.keys({ ...bots, ...handicappedBots });
 }
 
+/** Everyone has the same map for one UTC day. */
+export function dailySeed(now: Date): string {
+  return now.toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
+
 /** The default comes first. */
 export function levelIds(catalog: Catalog): string[] {
   return [...catalog.rows('level', 'levels').keys()];

@@ -2,9 +2,8 @@
 import { Catalog } from '../../../runtime/content/catalog.ts';
 import type { Documents } from '../../../runtime/content/catalog.ts';
 import { loadGame } from '../../../runtime/games/registry.ts';
-import { dailySeed } from '../../../runtime/player/link.ts';
 import type { AnyGame, MapPicture } from '../../../runtime/sim/game.ts';
-import { BadSetup, completeSetup } from '../../../runtime/sim/setup.ts';
+import { BadSetup, completeSetup, dailySeed } from '../../../runtime/sim/setup.ts';
 import type { Settled } from '../jobs.ts';
 import type { Pool, Watch } from '../pool.ts';
 

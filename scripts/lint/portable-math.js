@@ -7,7 +7,7 @@ const PORTABLE = new Set(
 
 /** @typedef {{ operator?: string, object?: { name?: string }, property?: { name?: string } }} Node */
 
-const portableMath = {
+export const portableMath = {
   /** @param {{ report(problem: { node: Node, message: string }): void }} context */
   create(context) {
     /** @param {Node} node */
@@ -23,5 +23,3 @@ const portableMath = {
     return { MemberExpression: check, BinaryExpression: check, AssignmentExpression: check };
   },
 };
-
-export default { meta: { name: 'diorama' }, rules: { 'portable-math': portableMath } };
