@@ -8,7 +8,7 @@ import type { Cell } from '../runtime/games/hex-defense/rules/grid.ts';
 import { layoutOf } from '../runtime/games/hex-defense/rules/layout.ts';
 import { findRoute } from '../runtime/games/hex-defense/rules/routing.ts';
 import type { OpenCells } from '../runtime/games/hex-defense/rules/routing.ts';
-import { race } from './row.ts';
+import { race } from './race.ts';
 import type { Row } from './row.ts';
 import { shipped } from './shipped.ts';
 

@@ -1,6 +1,6 @@
 // How the bots fare in Monster Block with each character: node scripts/run.js bench/monster-bots.ts SEEDS [LEVEL]
 import { parseSeeds } from '../editor/analysis/seeds/seed-list.ts';
-import { quantile } from '../editor/analysis/statistics.ts';
+import { medianOf, quantile } from '../editor/analysis/statistics.ts';
 import type { Outcome } from '../runtime/sim/game.ts';
 import { Run } from '../runtime/sim/run.ts';
 import { sumOf } from '../runtime/sim/sums.ts';
@@ -29,7 +29,7 @@ function figures(bot: string, character: string): Record<string, string | number
     'reaches ×3, %': mean(({ metrics }) => ((metrics.bestMultiplier ?? 0) >= 3 ? 100 : 0)),
     'clears, %': mean(({ result }) => (result === 'won' ? 100 : 0)),
     'least score': quantile(scores, 0),
-    median: quantile(scores, 0.5),
+    median: medianOf(scores),
     most: quantile(scores, 1),
   };
 }

@@ -1,5 +1,3 @@
-import { quantile } from '../editor/analysis/statistics.ts';
-
 export interface Row {
   name: string;
   ours: number;
@@ -17,35 +15,4 @@ export interface Row {
   parts?: Record<string, number>;
   /** Further figures, each in a unit of its own. */
   also?: { name: string; value: number; unit: string }[];
-}
-
-const SAMPLE_MILLISECONDS = 40;
-const SAMPLES = 15;
-
-function sample(work: () => unknown): number {
-  const started = performance.now();
-  let calls = 0;
-  do {
-    work();
-    calls++;
-  } while (performance.now() - started < SAMPLE_MILLISECONDS);
-  return (performance.now() - started) / calls;
-}
-
-/** The median milliseconds a call of each. They take turns, so that a busy moment costs both alike. */
-export function race(
-  ours: () => unknown,
-  peer: () => unknown,
-): { ours: number; peer: number; ratio: number } {
-  // The first round is the compiler's.
-  const rounds = Array.from({ length: SAMPLES + 1 }, () => ({
-    ours: sample(ours),
-    peer: sample(peer),
-  })).slice(1);
-  const median = (side: 'ours' | 'peer'): number =>
-    quantile(
-      rounds.map((round) => round[side]),
-      0.5,
-    );
-  return { ours: median('ours'), peer: median('peer'), ratio: median('peer') / median('ours') };
 }

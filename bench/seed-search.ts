@@ -3,7 +3,7 @@ import { describeMap } from '../runtime/games/hex-defense/map-picture.ts';
 import { loadContent } from '../runtime/games/hex-defense/rules/content.ts';
 import { layoutOf } from '../runtime/games/hex-defense/rules/layout.ts';
 import { peerRouter } from './hex-routing.ts';
-import { race } from './row.ts';
+import { race } from './race.ts';
 import type { Row } from './row.ts';
 import { shipped } from './shipped.ts';
 

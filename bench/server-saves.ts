@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { quantile } from '../editor/analysis/statistics.ts';
+import { medianOf } from '../editor/analysis/statistics.ts';
 import { Accounts } from '../server/accounts.ts';
 import { connect, databasePath, openForServing } from '../server/database-file.ts';
 import { Database } from '../server/database.ts';
@@ -62,15 +62,11 @@ async function takeTurns(ours: Crowd, bare: Crowd): Promise<Record<'calm' | 'bur
     loads.calm.push(await ours.saveDuring(sleep(ROUND_MILLISECONDS)));
     loads.burst.push(await ours.saveDuring(signInBurst(ours)));
   }
-  return { calm: medianOf(loads.calm), burst: medianOf(loads.burst), bare: medianOf(loads.bare) };
+  return { calm: medianLoad(loads.calm), burst: medianLoad(loads.burst), bare: medianLoad(loads.bare) };
 }
 
-function medianOf(loads: Load[]): Load {
-  const median = (figure: keyof Load): number =>
-    quantile(
-      loads.map((load) => load[figure]),
-      0.5,
-    );
+function medianLoad(loads: Load[]): Load {
+  const median = (figure: keyof Load): number => medianOf(loads.map((load) => load[figure]));
   return { savesASecond: median('savesASecond'), p99Milliseconds: median('p99Milliseconds') };
 }
 

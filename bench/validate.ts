@@ -11,7 +11,7 @@ import type { ContentReport } from '../runtime/content/pipeline.ts';
 import { listAt } from '../runtime/content/pointer.ts';
 import { formatProblem } from '../runtime/content/problem.ts';
 import { loadAllGames } from '../runtime/games/registry.ts';
-import { race } from './row.ts';
+import { race } from './race.ts';
 import type { Row } from './row.ts';
 
 const TIMES = 10;

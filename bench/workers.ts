@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { quantile } from '../editor/analysis/statistics.ts';
+import { medianOf } from '../editor/analysis/statistics.ts';
 import type { Row } from './row.ts';
 
 const BATCH = 'simulate hex-defense --bot casual --seeds 1..200 --json';
@@ -20,7 +20,7 @@ export async function workerSpeedup(): Promise<Row> {
     one.push(await secondsOn(1));
     two.push(await secondsOn(2));
   }
-  const [peer, ours] = [quantile(one, 0.5), quantile(two, 0.5)];
+  const [peer, ours] = [medianOf(one), medianOf(two)];
   const ratio = peer / ours;
   return {
     name: 'sim-workers',

@@ -4,7 +4,7 @@ import type { Database } from './database.ts';
 
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 export const SESSION_MILLISECONDS = 90 * DAY_MILLISECONDS;
-export const SESSIONS_PER_ACCOUNT = 20;
+const SESSIONS_PER_ACCOUNT = 20;
 
 export interface Account {
   id: number;

@@ -9,7 +9,7 @@ export interface ScryptCost {
 }
 
 /** 32 MB a hash. Each hash names its cost, so this can rise without locking anyone out. */
-export const SCRYPT_COST: ScryptCost = { N: 2 ** 15, r: 8, p: 3 };
+const SCRYPT_COST: ScryptCost = { N: 2 ** 15, r: 8, p: 3 };
 export const LONGEST_QUEUE = 64;
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;

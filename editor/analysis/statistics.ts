@@ -19,6 +19,10 @@ export function quantile(values: readonly number[], share: number): number {
   return below + (above - below) * (place % 1);
 }
 
+export function medianOf(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
 /** A figure from a sample, with its 95% interval. An empty sample gives NaN. */
 export interface Estimate {
   value: number;

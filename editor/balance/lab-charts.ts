@@ -1,4 +1,5 @@
 // The lab's results as charts.
+import { capitalised } from '../../runtime/content/wording.ts';
 import type { RunResult } from '../analysis/batch.ts';
 import type { Knob } from '../analysis/balance/knob.ts';
 import { estimateOf, measureLabel, valueOf, valuesOf, WIN_RATE } from '../analysis/balance/measures.ts';
@@ -16,7 +17,7 @@ const SWEEP_MARGIN = 1 / 16;
 const RUNS: Axis = { label: 'Runs' };
 
 export function measureTitle(measure: string): string {
-  return measureLabel(measure).replace(/^./, (first) => first.toUpperCase());
+  return capitalised(measureLabel(measure));
 }
 
 /** A rate is shown and typed in percent. */

@@ -1,4 +1,5 @@
 // What the pages of the Balance panel are made of.
+import { clamp } from '../../runtime/sim/portable-math.ts';
 import '../charts/data-chart.ts';
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
@@ -84,7 +85,7 @@ export function intervalBar(
   { value, interval: [low, high] }: { value: number; interval: readonly [number, number] },
   most: number,
 ): TemplateResult {
-  const place = (at: number): string => `${100 * Math.min(1, Math.max(0, at / most || 0))}%`;
+  const place = (at: number): string => `${100 * clamp(at / most || 0, 0, 1)}%`;
   return html`<span
     class="interval-bar"
     .style=${`--value: ${place(value)}; --low: ${place(low)}; --high: ${place(high)}`}

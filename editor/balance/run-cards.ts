@@ -14,7 +14,7 @@ const FAMILIES = [
   ['loot', 'Loot earned', 'Item'],
 ] as const;
 
-export const ESTIMATE_HEADS = ['Mean', '95% interval'];
+const ESTIMATE_HEADS = ['Mean', '95% interval'];
 
 /** Two cells: the figure, and its interval. */
 export function estimateCells(measure: string, { value, interval }: Estimate): unknown[] {

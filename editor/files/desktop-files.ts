@@ -1,13 +1,13 @@
 // The two ways in for files from the computer: the system's dialog, and a drop anywhere on the editor.
 import { html } from 'lit';
 import { Folder, Import } from 'lucide';
+import { chooseFiles } from '../../runtime/stage/choose-files.ts';
 import { assetFolderNear } from '../project/assets/asset-import.ts';
 import { ASSET_FORMATS, endingOf } from '../project/assets/asset-kinds.ts';
 import { contentFolders } from '../project/edits/file-operations.ts';
 import type { Action } from '../shell/action.ts';
 import { DocumentPanel } from '../shell/document-panel.ts';
 import type { Editor } from '../shell/editor.ts';
-import { chooseFiles } from '../ui/choose-files.ts';
 import { icon } from '../ui/icon.ts';
 import { pick } from '../ui/picker.ts';
 import { dragLabel } from './drag-label.ts';

@@ -5,12 +5,12 @@ import { isRemote } from '../../runtime/content/files.ts';
 import type { ContentFiles } from '../../runtime/content/files.ts';
 import { LIMITS, tooLarge } from '../../runtime/content/limits.ts';
 import { POINTER_FILE } from '../../runtime/content/release-format.ts';
+import { chooseFiles } from '../../runtime/stage/choose-files.ts';
 import { download } from '../../runtime/stage/download.ts';
 import { differingFiles } from '../project/change.ts';
 import { messageOf, Refused } from '../project/refused.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
-import { chooseFiles } from '../ui/choose-files.ts';
 import { ask, listOf } from '../ui/dialogs.ts';
 import { counted } from '../ui/wording.ts';
 

@@ -1,6 +1,7 @@
 // The edits of the Loot view that are more than setting one field.
 import { childOf, isRecord, listAt } from '../../runtime/content/pointer.ts';
 import { quote } from '../../runtime/content/wording.ts';
+import { clamp } from '../../runtime/sim/portable-math.ts';
 import { sumOf } from '../../runtime/sim/sums.ts';
 import { freeName } from '../project/edits/blank.ts';
 import type { Field } from '../project/edits/field.ts';
@@ -35,7 +36,7 @@ export function totalWeight(table: Field): number {
 
 /** A round weight that takes about this share of the picks, when the other entries weigh `others` together. */
 export function weightForShare(share: number, others: number): number {
-  const wanted = Math.min(MOST_SHARE, Math.max(0, share));
+  const wanted = clamp(share, 0, MOST_SHARE);
   const weight = Number(((others * wanted) / (1 - wanted)).toPrecision(FIGURES));
   return others >= WHOLE_FROM ? Math.round(weight) : weight;
 }

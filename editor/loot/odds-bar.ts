@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { clamp } from '../../runtime/sim/portable-math.ts';
 import { chanceText } from '../analysis/loot/odds-wording.ts';
 import type { Field } from '../project/edits/field.ts';
 import { stepNumber } from '../project/edits/number-entry.ts';
@@ -36,7 +37,7 @@ export class OddsBar extends EditorElement {
 
   #set(value: number, gesture?: Gesture): void {
     const { minimum = 0, maximum = Infinity } = this.field.schema;
-    this.editor.attempt(() => this.field.set(Math.min(maximum, Math.max(minimum, value)), gesture));
+    this.editor.attempt(() => this.field.set(clamp(value, minimum, maximum), gesture));
   }
 
   #onPress(press: PointerEvent): void {

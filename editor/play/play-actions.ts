@@ -14,9 +14,9 @@ import {
 } from 'lucide';
 import type { IconNode } from 'lucide';
 import { folderOf } from '../../runtime/content/files.ts';
+import { chooseFiles } from '../../runtime/stage/choose-files.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
-import { chooseFiles } from '../ui/choose-files.ts';
 import { playLevel } from './play-level.ts';
 import type { Looking } from './viewing.ts';
 

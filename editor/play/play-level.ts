@@ -1,5 +1,6 @@
 import { Clapperboard } from 'lucide';
 import { folderOf, localName } from '../../runtime/content/files.ts';
+import { capitalised } from '../../runtime/content/wording.ts';
 import { usesOf } from '../project/references.ts';
 import { Refused } from '../project/refused.ts';
 import type { OpenScene } from '../scene/open-scene.ts';
@@ -17,7 +18,7 @@ async function offerLevel(scene: OpenScene): Promise<string | undefined> {
   await askText({
     title: 'Add a level for this scene',
     label: 'Name that players see',
-    value: stem.charAt(0).toUpperCase() + stem.slice(1),
+    value: capitalised(stem),
     help: `No level uses ${name} yet. This adds a row to the levels, and its name to the English strings.`,
     confirm: 'Add and play',
     submit: (title) => void (level = addLevel(scene, title)),

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { clamp } from '../../runtime/sim/portable-math.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
 import { counted } from '../ui/wording.ts';
@@ -39,7 +40,7 @@ export class RunTimeline extends EditorElement {
       const next = tickAfterKey(event, tick, [...command, ...edit]);
       if (next === undefined) return;
       event.preventDefault();
-      this.#seek(Math.max(0, Math.min(endTick, next)));
+      this.#seek(clamp(next, 0, endTick));
     };
     return html`<span class="count">${clock(tick)}</span>
       <div class="rail" style="--played: ${tick / Math.max(1, endTick)}">

@@ -2,7 +2,7 @@ import { childOf, isRecord } from '../../runtime/content/pointer.ts';
 import { childSchema, narrow } from '../../runtime/content/schema.ts';
 import type { Schema } from '../../runtime/content/schema.ts';
 
-export function withUnit(schema: Schema, value: number): string {
+function withUnit(schema: Schema, value: number): string {
   const unit = schema['x-unit'] ?? '';
   return /^[\p{L}]/u.test(unit) ? `${value} ${unit}` : `${value}${unit}`;
 }

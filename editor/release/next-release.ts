@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ArrowDownToLine, Download, Pencil, Rocket } from 'lucide';
+import { allOf } from '../../runtime/content/wording.ts';
 import { problemsFor } from '../project/releases/plan.ts';
 import { icon } from '../ui/icon.ts';
 import { selectBox } from '../ui/select.ts';
@@ -12,7 +13,7 @@ import type { Desk } from './desk.ts';
 import { notice, step } from './parts.ts';
 import type { Step } from './parts.ts';
 import { targetsStep } from './targets-step.ts';
-import { downloadInWords, listInWords, shortId } from './wording.ts';
+import { downloadInWords, shortId } from './wording.ts';
 
 const MOST_ERRORS = 3;
 
@@ -35,7 +36,7 @@ function changes(desk: Desk): Step {
     return { tone: 'plain', summary: history || folder ? 'There is no release to compare with.' : '…' };
   const { length } = desk.changes;
   const games = desk.changedGames.map(desk.titleOf);
-  const where = games.length > 0 && desk.game === undefined ? `, in ${listInWords(games)}` : '';
+  const where = games.length > 0 && desk.game === undefined ? `, in ${allOf(games)}` : '';
   const others = length < all.length ? ` ${all.length - length} elsewhere will wait.` : '';
   const list = (): unknown => desk.editor.attempt(() => compare(desk, { from, to: IN_EDITOR }));
   return {

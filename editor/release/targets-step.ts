@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { ChevronDown, CircleX, Play, Square } from 'lucide';
 import { documentFile } from '../../runtime/content/files.ts';
+import { allOf } from '../../runtime/content/wording.ts';
 import { sumOf } from '../../runtime/sim/sums.ts';
 import type { TargetResult } from '../analysis/balance/targets.ts';
 import type { Editor } from '../shell/editor.ts';
@@ -13,7 +14,6 @@ import type { Desk } from './desk.ts';
 import { step } from './parts.ts';
 import type { Step } from './parts.ts';
 import type { GameVerdict } from './target-checks.ts';
-import { listInWords } from './wording.ts';
 
 function verdictInWords({ state, total, results, progress, fault }: GameVerdict): unknown {
   const met = `${results.filter((result) => result.met).length} of ${total} met`;
@@ -72,7 +72,7 @@ export function targetsStep(editor: Editor, desk: Desk): TemplateResult {
     if (verdicts.every(({ state }) => state === 'done'))
       return { tone: 'good', summary: `${total} of ${total} met.` };
     if (!isUntouched) return { tone: 'plain', summary: 'Not all are checked.' };
-    return { tone: 'plain', summary: `${total} not checked in ${listInWords(wanted.map(desk.titleOf))}.` };
+    return { tone: 'plain', summary: `${total} not checked in ${allOf(wanted.map(desk.titleOf))}.` };
   };
   const details = verdicts.flatMap((verdict) => [
     html`<span class="grow">${desk.titleOf(verdict.game)}</span

@@ -12,10 +12,6 @@ export function timeInWords(time: string): string {
     : date.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-export function listInWords(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names);
-}
-
 /** The games whose players fetch the least are named together, since they often fetch only the manifest. */
 export function downloadInWords(sizes: Record<string, number>, titleOf: (game: string) => string): string {
   const games = Object.entries(sizes).toSorted(([, a], [, b]) => b - a);

@@ -1,4 +1,5 @@
 import { Memo } from '../../runtime/content/memo.ts';
+import { capitalised } from '../../runtime/content/wording.ts';
 import './seed-gallery.ts';
 import './seeds.css';
 import { html, nothing } from 'lit';
@@ -147,7 +148,7 @@ export class SeedsView extends EditorElement {
         (deed) =>
           html`<button
             class="button"
-            title="${deed.label} (${deed.key.replace(/^./, (first) => first.toUpperCase())} in the gallery)"
+            title="${deed.label} (${capitalised(deed.key)} in the gallery)"
             aria-pressed=${deed.isOn ?? nothing}
             ?disabled=${deed.isOff}
             @click=${() => this.editor.attempt(() => deed.run())}

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { ArrowRight, CircleAlert, Minus, Pencil, Plus, TriangleAlert } from 'lucide';
 import { isError } from '../../runtime/content/problem.ts';
+import { allOf } from '../../runtime/content/wording.ts';
 import type { Difference } from '../project/diff/diff.ts';
 import type { SheetProblem } from '../project/sheets/sheet.ts';
 import type { ImportPlan } from '../project/sheets/table-import.ts';
@@ -63,7 +64,7 @@ function summaryOf({ problems, differences }: ImportPlan): string {
     added > 0 && `adds ${counted(added, 'row')}`,
     removed > 0 && `removes ${counted(removed, 'row')}`,
   ].filter((count) => count !== false);
-  return `This ${new Intl.ListFormat('en-GB').format(counts)}, in one step that you can undo.`;
+  return `This ${allOf(counts)}, in one step that you can undo.`;
 }
 
 export function importPreview(plan: ImportPlan): TemplateResult {

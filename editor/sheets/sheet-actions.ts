@@ -1,11 +1,11 @@
 import type { TemplateResult } from 'lit';
 import { FileDown, FileSpreadsheet, FileUp } from 'lucide';
+import { chooseFiles } from '../../runtime/stage/choose-files.ts';
 import type { SheetFormat } from '../project/sheets/table.ts';
 import { menuItems } from '../shell/action.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
 import { isTable } from '../shell/views.ts';
-import { chooseFiles } from '../ui/choose-files.ts';
 import { iconButton } from '../ui/icon.ts';
 import { showMenu } from '../ui/menu.ts';
 

@@ -16,7 +16,7 @@ import { counted } from '../ui/wording.ts';
 import { openTable } from './open-tables.ts';
 
 /** Rearranges the open table, and selects the rows that the operation was about. */
-export function changeRows(
+function changeRows(
   { project, selection }: Editor,
   operation: (table: ListEditor, rows: readonly number[]) => number[],
 ): void {

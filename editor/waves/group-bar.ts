@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import { clamp } from '../../runtime/sim/portable-math.ts';
 import { figure } from '../charts/chart.ts';
 import { seriesColor } from '../charts/data-chart.ts';
 import { captionFor, referredBy } from '../inspector/widgets.ts';
@@ -27,7 +28,7 @@ function snapped(seconds: number, step: number): number {
 /** The wave under the pointer. Past the edge of the list, the list scrolls. */
 function waveAt(list: Element, y: number): number | undefined {
   const { top, bottom } = list.getBoundingClientRect();
-  list.scrollBy(0, y - Math.min(bottom, Math.max(top, y)));
+  list.scrollBy(0, y - clamp(y, top, bottom));
   const waves = [...list.querySelectorAll<HTMLElement>('[data-wave]')];
   const wave = waves.find((each) => y < each.getBoundingClientRect().bottom) ?? waves.at(-1);
   return wave && Number(wave.dataset.wave);

@@ -1,5 +1,6 @@
 // Moving a group in time and between waves.
 import { isRecord } from '../../runtime/content/pointer.ts';
+import { clamp } from '../../runtime/sim/portable-math.ts';
 import { Field } from '../project/edits/field.ts';
 import { ListEditor } from '../project/edits/lists.ts';
 import type { Edit, Gesture, Project } from '../project/project.ts';
@@ -26,7 +27,7 @@ export function within(
   { schema: { minimum = -Infinity, maximum = Infinity } }: Field,
   value: number,
 ): number {
-  return Math.min(maximum, Math.max(minimum, Number(value.toFixed(2))));
+  return clamp(Number(value.toFixed(2)), minimum, maximum);
 }
 
 export function timingOf(group: Field): Timing {

@@ -15,6 +15,14 @@ export function oneOf(values: readonly unknown[]): string {
   return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(values.map(quote));
 }
 
+export function allOf(words: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(words);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function withArticle(noun: string): string {
   return `${/^[aeio]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }

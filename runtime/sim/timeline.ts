@@ -1,3 +1,4 @@
+import { clamp } from './portable-math.ts';
 import { Run } from './run.ts';
 import type { RunEntry, Snapshot, Watcher } from './run.ts';
 import { TICKS_PER_SECOND } from './time.ts';
@@ -59,7 +60,7 @@ export class Timeline implements Watcher {
   /** Gives a new run that stands at this tick, with all that was done on it. */
   seek(wanted: number): Run {
     const { log, endTick } = this.recording;
-    const tick = Math.max(0, Math.min(endTick, Math.round(wanted)));
+    const tick = clamp(Math.round(wanted), 0, endTick);
     const { game, startingCatalog, setup } = this.run;
     const from = this.#snapshots.findLast((snapshot) => snapshot.tick <= tick);
     const taken = from?.logLength ?? 0;

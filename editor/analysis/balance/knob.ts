@@ -8,6 +8,7 @@ import { isError } from '../../../runtime/content/problem.ts';
 import { schemaAt, schemaNameOf } from '../../../runtime/content/schema.ts';
 import { didYouMean, locate, quote } from '../../../runtime/content/wording.ts';
 import type { AnyGame } from '../../../runtime/sim/game.ts';
+import { clamp } from '../../../runtime/sim/portable-math.ts';
 import { BadExperiment } from './bad-experiment.ts';
 
 export interface Knob {
@@ -101,5 +102,5 @@ export function withKnob(game: AnyGame, catalog: Catalog, knob: Knob, value: num
 /** A value that a designer would write: whole if it must be, and no finer than a hundredth of the range needs. */
 export function roundedFor(knob: Knob, value: number, range: number): number {
   const decimals = knob.integer ? 0 : Math.ceil(-Math.log10(Math.abs(range) / 100));
-  return Number(value.toFixed(Math.min(Math.max(decimals, 0), 12)));
+  return Number(value.toFixed(clamp(decimals, 0, 12)));
 }

@@ -21,7 +21,7 @@ export interface Summary {
   distributions: Distribution[];
 }
 
-export function distributionOf(runs: readonly RunResult[], measure: string): Distribution {
+function distributionOf(runs: readonly RunResult[], measure: string): Distribution {
   const values = valuesOf(runs, measure);
   const sorted = values.toSorted((a, b) => a - b);
   return {

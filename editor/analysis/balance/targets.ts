@@ -32,7 +32,7 @@ export function targetsOf(catalog: Catalog): PlacedRow<Target>[] {
     );
 }
 
-export function rangeText({ measure, min, max }: Target): string {
+function rangeText({ measure, min, max }: Target): string {
   const [low, high] = [min, max].map((end) => (end === undefined ? undefined : measureText(measure, end)));
   if (low && high) return low === high ? low : `${low} to ${high}`;
   if (low) return `at least ${low}`;

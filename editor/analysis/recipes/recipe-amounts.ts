@@ -2,6 +2,7 @@
 import { rowOf } from '../../../runtime/content/catalog.ts';
 import type { LootEntry, Stack } from '../../../runtime/content/generated/types.ts';
 import type { LootTables } from '../../../runtime/sim/loot.ts';
+import { clamp } from '../../../runtime/sim/portable-math.ts';
 import { sumOf } from '../../../runtime/sim/sums.ts';
 import { entryShares } from '../loot/odds.ts';
 
@@ -26,7 +27,7 @@ export function plus(a: Amounts, b: Amounts): Amounts {
 }
 
 function countsBetween(least: number, most = least): number[] {
-  const length = Math.min(MOST_COUNTS, Math.max(1, most - least + 1));
+  const length = clamp(most - least + 1, 1, MOST_COUNTS);
   return Array.from({ length }, (_, index) =>
     Math.round(least + ((most - least) * index) / Math.max(1, length - 1)),
   );

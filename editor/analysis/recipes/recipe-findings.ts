@@ -1,5 +1,6 @@
 import { graphlib } from '@dagrejs/dagre';
 import type { Recipe, Stack } from '../../../runtime/content/generated/types.ts';
+import { allOf } from '../../../runtime/content/wording.ts';
 import type { RecipeBook } from './recipe-book.ts';
 
 export interface RecipeFinding {
@@ -18,9 +19,7 @@ function about(kind: RecipeFinding['kind'], recipe: Recipe, message: string): Re
 
 function listed(names: readonly string[]): string {
   const rest = names.length - MOST_NAMED;
-  return new Intl.ListFormat('en-GB').format(
-    rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names,
-  );
+  return allOf(rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names);
 }
 
 const named = ({ item, level }: Stack): string => (level > 1 ? `${item} at level ${level}` : item);

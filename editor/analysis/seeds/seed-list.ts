@@ -1,6 +1,6 @@
 import { quote } from '../../../runtime/content/wording.ts';
 
-export const MOST_SEEDS = 1_000_000;
+const MOST_SEEDS = 1_000_000;
 
 export class BadSeeds extends Error {}
 

@@ -1,5 +1,5 @@
 // Choosing among measured maps, and summing them up.
-import { didYouMean, oneOf, quote } from '../../../runtime/content/wording.ts';
+import { capitalised, didYouMean, oneOf, quote } from '../../../runtime/content/wording.ts';
 import type { AnyGame, MapFigure } from '../../../runtime/sim/game.ts';
 import { counted } from '../../ui/wording.ts';
 import { BadSeeds } from './seed-list.ts';
@@ -38,9 +38,7 @@ export interface Spread {
 }
 
 function titleFrom(name: string): string {
-  return name
-    .replaceAll(/\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`)
-    .replace(/^./, (first) => first.toUpperCase());
+  return capitalised(name.replaceAll(/\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`));
 }
 
 /** Those that the game names, then any other that a map has. */

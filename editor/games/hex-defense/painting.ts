@@ -4,6 +4,7 @@ import { cellsOnLine, cellsWithin, qOf, rOf } from '../../../runtime/games/hex-d
 import type { Cell } from '../../../runtime/games/hex-defense/rules/grid.ts';
 import type { Layout } from '../../../runtime/games/hex-defense/rules/survey.ts';
 import { marksOf, ROCK, rowsOf, WALL } from '../../../runtime/games/hex-defense/rules/terrain-rows.ts';
+import { clamp } from '../../../runtime/sim/portable-math.ts';
 import { sumOf } from '../../../runtime/sim/sums.ts';
 
 /** The schema's limits: a terrain's radius, and the digits that a height can be. */
@@ -71,8 +72,7 @@ export class TerrainStroke {
 
 function heightUnder({ heights }: Layout, paint: Paint, cell: Cell): number {
   if (paint.type === 'level') return paint.height;
-  if (paint.type === 'raise')
-    return Math.min(HEIGHTS.most, Math.max(HEIGHTS.least, (heights.get(cell) ?? 0) + paint.by));
+  if (paint.type === 'raise') return clamp((heights.get(cell) ?? 0) + paint.by, HEIGHTS.least, HEIGHTS.most);
   const near = cellsWithin(cell, 1).flatMap((each) => heights.get(each) ?? []);
   return near.length === 0 ? FIRST_HEIGHT : Math.round(sumOf(near) / near.length);
 }

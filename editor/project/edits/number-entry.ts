@@ -1,5 +1,6 @@
 import type { Schema } from '../../../runtime/content/schema.ts';
 import { didYouMean, quote } from '../../../runtime/content/wording.ts';
+import { clamp } from '../../../runtime/sim/portable-math.ts';
 import { parseChange, parseExpression, tidy } from './expression.ts';
 import { Refused } from '../refused.ts';
 
@@ -10,7 +11,7 @@ export function evaluate(text: string): number {
   });
 }
 
-export function roundFor(schema: Schema, value: number): number {
+function roundFor(schema: Schema, value: number): number {
   // Adding zero turns -0 into 0.
   return (schema.type === 'integer' ? Math.round(tidy(value)) : tidy(value)) + 0;
 }
@@ -67,5 +68,5 @@ export function stepNumber(schema: Schema, start: number, steps: number): number
   const size = Math.abs(start) || Math.min(10, maximum - minimum);
   const fitting = 10 ** (Math.floor(Math.log10(size)) - 1);
   const step = Math.max(fitting, schema.type === 'integer' ? 1 : 0.001);
-  return Math.min(maximum, Math.max(minimum, roundFor(schema, start + steps * step)));
+  return clamp(roundFor(schema, start + steps * step), minimum, maximum);
 }

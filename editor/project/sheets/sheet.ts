@@ -1,5 +1,6 @@
 // A sheet as any format holds it, and how a fault in one is told.
 import type { Problem } from '../../../runtime/content/problem.ts';
+import { capitalised } from '../../../runtime/content/wording.ts';
 import { Refused } from '../refused.ts';
 
 /** A cell that holds no usable value, such as an error, with the sentence that says so. */
@@ -84,10 +85,7 @@ export function sheetProblem(
     row !== undefined && `row ${row + 1}`,
     column && `column ${columnLetters(column.index)}${column.header && ` (${column.header})`}`,
   ];
-  const place = where
-    .filter(Boolean)
-    .join(', ')
-    .replace(/^./, (first) => first.toUpperCase());
+  const place = capitalised(where.filter(Boolean).join(', '));
   const message = place ? `${place}: ${cause}` : cause;
   return { severity, file, pointer, line: (row ?? 0) + 1, message, column: column?.header, cause, place };
 }

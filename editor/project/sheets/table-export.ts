@@ -52,7 +52,7 @@ function columnsOf(
 }
 
 /** A value that is left to its default has a blank cell. */
-export function sheetOf({ name, rowSchema, rows }: Table): SheetToWrite {
+function sheetOf({ name, rowSchema, rows }: Table): SheetToWrite {
   const root: Branch = { parts: new Map() };
   for (const [index, row] of rows.entries()) grow(root, rowSchema, row, index);
   // A plain field that no row uses has a column too, to be filled in.

@@ -1,6 +1,7 @@
 // A workbook of one sheet. write-excel-file would pack a large one in a worker that a strict host forbids,
 // and cannot give a whole column the text format that keeps a newly typed `1-1` from becoming a date.
 import { strToU8, zipSync } from 'fflate';
+import { clamp } from '../../../runtime/sim/portable-math.ts';
 import { Refused } from '../refused.ts';
 import { columnLetters } from './sheet.ts';
 import type { Cell, SheetToWrite } from './sheet.ts';
@@ -74,7 +75,7 @@ function sheetXml({ columns, rows }: SheetToWrite): string {
   const sample = lines.slice(0, WIDTH.sampleRows);
   const formats = columns.map(({ isText }, index) => {
     const longest = Math.max(...sample.map((cells) => String(cells[index] ?? '').length));
-    const width = Math.min(WIDTH.widest, Math.max(WIDTH.narrowest, longest + WIDTH.padding));
+    const width = clamp(longest + WIDTH.padding, WIDTH.narrowest, WIDTH.widest);
     const style = isText ? STYLE.text : STYLE.plain;
     return `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1" style="${style}"/>`;
   });

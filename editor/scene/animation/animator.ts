@@ -1,6 +1,7 @@
 import type { Track } from '../../../runtime/content/generated/types.ts';
 import { listAt } from '../../../runtime/content/pointer.ts';
 import type { SceneNode } from '../../../runtime/content/resolve-scene.ts';
+import { clamp } from '../../../runtime/sim/portable-math.ts';
 import type { Edit, Gesture } from '../../project/project.ts';
 import type { Place } from '../../project/references.ts';
 import { Refused } from '../../project/refused.ts';
@@ -172,7 +173,7 @@ export class Animator {
 
   #move(seconds: number, isPlaying: boolean): void {
     const isSameState = this.isPosing && isPlaying === this.isPlaying;
-    const time = Math.max(0, Math.min(seconds, LATEST_SECONDS));
+    const time = clamp(seconds, 0, LATEST_SECONDS);
     this.playhead = isPlaying ? time : tidy(time);
     this.isPlaying = isPlaying;
     this.scene.onPosedEdit ??= (changes) => this.#keyChanges(changes);

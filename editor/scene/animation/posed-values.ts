@@ -43,7 +43,7 @@ export function restValue({ project, file }: OpenScene, node: SceneNode, propert
   return typeof color === 'string' ? color : UNPAINTED;
 }
 
-export function sampleTrack(track: Track, seconds: number): Key['value'] {
+function sampleTrack(track: Track, seconds: number): Key['value'] {
   const { x, y, z } = sampleCurve(compileCurve(track), seconds, new Vector3());
   if (track.property === 'visible') return x > 0;
   return track.property === 'color' ? `#${new Color(x, y, z).getHexString()}` : [tidy(x), tidy(y), tidy(z)];

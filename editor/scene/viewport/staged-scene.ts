@@ -38,7 +38,7 @@ function printBounds(node: SceneNode): Box3 | undefined {
 }
 
 /** The catalog as it would be with these changes, without a turn of the pipeline. */
-export function catalogWith(catalog: Catalog, name: string, changes: Changes): Catalog {
+function catalogWith(catalog: Catalog, name: string, changes: Changes): Catalog {
   const scene = sceneDocument(catalog, name);
   const overrides = new Map<string, { node: string }[]>();
   for (const [id, fields] of changes) {

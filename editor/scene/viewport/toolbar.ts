@@ -27,7 +27,7 @@ const STEP_LABELS: readonly [keyof SnapSteps, label: string, unit: string][] = [
 const RANDOM_SEEDS = 1_000_000;
 
 /** The last number in it goes up by one. */
-export function nextSeed(seed: string): string {
+function nextSeed(seed: string): string {
   return /\d/.test(seed)
     ? seed.replace(/\d+(?=\D*$)/, (digits) => String(BigInt(digits) + 1n).padStart(digits.length, '0'))
     : `${seed}-2`;

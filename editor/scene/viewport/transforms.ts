@@ -65,7 +65,7 @@ function quaternionOf({ x, y, z }: Vector3): Quaternion {
   return new Quaternion().setFromEuler(new Euler(x * DEG2RAD, y * DEG2RAD, z * DEG2RAD, 'YXZ'));
 }
 
-export function subjectOf(joint: Joint, offered: readonly TransformField[]): Subject {
+function subjectOf(joint: Joint, offered: readonly TransformField[]): Subject {
   // Rotations are chained, since a stretched, mirrored or flattened matrix does not give its own back.
   const turn = new Quaternion();
   for (let above: Joint | undefined = joint; above; above = above.parent)

@@ -1,4 +1,4 @@
-import { REASONS } from './rules/refusals.ts';
+import { refusalStrings } from './rules/refusals.ts';
 
 const INTERFACE = [
   'phase.build',
@@ -105,4 +105,4 @@ const INTERFACE = [
 export type HexString = (typeof INTERFACE)[number];
 
 /** The strings that this game's code shows by id. */
-export const stringIds = [...INTERFACE, ...REASONS.map((reason) => `refusal.${reason}`)];
+export const stringIds = [...INTERFACE, ...refusalStrings];

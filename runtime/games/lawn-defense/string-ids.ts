@@ -1,5 +1,5 @@
 import { CAREER_STRINGS } from './career/string-ids.ts';
-import { REASONS } from './rules/refusals.ts';
+import { refusalStrings } from './rules/refusals.ts';
 
 const BATTLE = [
   'choice.back',
@@ -80,4 +80,4 @@ const INTERFACE = [...CAREER_STRINGS, ...BATTLE] as const;
 export type LawnString = (typeof INTERFACE)[number];
 
 /** The strings that this game's code shows by id. */
-export const stringIds = [...INTERFACE, ...REASONS.map((reason) => `refusal.${reason}`)];
+export const stringIds = [...INTERFACE, ...refusalStrings];

@@ -1,4 +1,4 @@
-import { REASONS } from './rules/refusals.ts';
+import { refusalStrings } from './rules/refusals.ts';
 
 const INTERFACE = [
   'home.lead',
@@ -37,4 +37,4 @@ const INTERFACE = [
 export type MonsterString = (typeof INTERFACE)[number];
 
 /** The strings that the game's code shows by id. */
-export const stringIds: readonly string[] = [...INTERFACE, ...REASONS.map((reason) => `refusal.${reason}`)];
+export const stringIds: readonly string[] = [...INTERFACE, ...refusalStrings];

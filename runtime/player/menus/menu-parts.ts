@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Dices, Download, LayoutGrid, Settings2, Video, Volume2, VolumeX } from 'lucide';
 import type { IconNode } from 'lucide';
+import { chooseFiles } from '../../stage/choose-files.ts';
 import type { Choices } from '../../stage/settings.ts';
 import { icon } from '../../stage/icon.ts';
 import type { Menu } from './menu.ts';
@@ -23,7 +24,7 @@ export function leaveFocusWithGame(event: MouseEvent): void {
   window.focus();
 }
 
-export function select(
+function select(
   label: string,
   options: [value: string, text: string][],
   current: string,
@@ -56,9 +57,7 @@ export function languageSelect(
 }
 
 export function pickSaveFile(take: (file: File) => unknown): void {
-  const picker = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
-  picker.addEventListener('change', () => picker.files?.[0] && take(picker.files[0]));
-  picker.click();
+  void chooseFiles({ accept: '.json' }).then(([file]) => file && take(file));
 }
 
 export function choose(menu: Menu, changes: Partial<Choices>): void {

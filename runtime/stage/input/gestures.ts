@@ -1,3 +1,5 @@
+import { clamp } from '../../sim/portable-math.ts';
+
 /** In CSS pixels from the element's top left. */
 export interface ScreenPoint {
   x: number;
@@ -152,6 +154,6 @@ export function attachGestures(element: HTMLElement, handlers: GestureHandlers, 
   listen('touchend', (event) => event.cancelable && event.preventDefault());
   listen('wheel', (event) => {
     event.preventDefault();
-    handlers.wheel?.(-Math.max(-1, Math.min(1, event.deltaY / WHEEL_PIXELS_A_STEP)), pointOf(event));
+    handlers.wheel?.(-clamp(event.deltaY / WHEEL_PIXELS_A_STEP, -1, 1), pointOf(event));
   });
 }

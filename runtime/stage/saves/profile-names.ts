@@ -1,7 +1,7 @@
 import { SaveFault } from './saves.ts';
 
 /** In letters as a reader counts them, so that an emoji or a letter with its marks is one. */
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 
 const lettersOf = (text: string): string[] =>
   [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);

@@ -4,10 +4,12 @@ import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { Import, Play, Square } from 'lucide';
 import { folderOf, localName } from '../../../../runtime/content/files.ts';
+import { capitalised } from '../../../../runtime/content/wording.ts';
 import {
   OPTIONAL_CLIPS,
   REQUIRED_CLIPS,
 } from '../../../../runtime/games/monster-block/characters/character-model.ts';
+import { chooseFiles } from '../../../../runtime/stage/choose-files.ts';
 import type { FileDrop } from '../../../files/file-drop.ts';
 import { importAssets } from '../../../files/import-assets.ts';
 import '../../../pictures/model-preview.ts';
@@ -15,7 +17,6 @@ import { assetKind } from '../../../project/assets/asset-kinds.ts';
 import { captionOf, idsOfKind } from '../../../project/references.ts';
 import { messageOf } from '../../../project/refused.ts';
 import { EditorElement } from '../../../shell/editor-element.ts';
-import { chooseFiles } from '../../../ui/choose-files.ts';
 import { icon } from '../../../ui/icon.ts';
 import { castCharacter, GAME, INDEX, readCandidate, suggest } from './casting.ts';
 import type { Candidate, Casting } from './casting.ts';
@@ -133,7 +134,7 @@ export class CastingForm extends EditorElement {
       this.#change({ clips: { ...clips, [clip]: name || undefined } });
       if (!name && isPlaying) this.playing = undefined;
     };
-    const label = clip.charAt(0).toUpperCase() + clip.slice(1).replace('-', ' ');
+    const label = capitalised(clip.replace('-', ' '));
     return this.#row(label, [...none, ...names.map((name) => [name, name] as const)], chosen, choose, button);
   }
 

@@ -39,7 +39,7 @@ export function pointOf({ x, y }: Point): Point {
 }
 
 /** The stats of the tower behind a blow: with its auras while it stands, and without once it has gone. */
-export function statsBehind(content: HexContent, state: HexState, { source }: Blow): Tower {
+function statsBehind(content: HexContent, state: HexState, { source }: Blow): Tower {
   const entry = state.ledger[source];
   if (!entry) throw new Error('A shot has no entry in the ledger.');
   const standing = networkOf(content, state).powered.find(

@@ -1,6 +1,6 @@
-import type { Refusal } from '../../../sim/game.ts';
+import { defineRefusals } from '../../../sim/refusals.ts';
 
-export const REASONS = [
+export const { refuse, refusalStrings } = defineRefusals([
   'not-now',
   'sea',
   'rock',
@@ -26,8 +26,4 @@ export const REASONS = [
   'link-too-far',
   'link-loop',
   'no-preset',
-] as const;
-
-export function refuse(reason: (typeof REASONS)[number], values?: Refusal['values']): Refusal {
-  return { reason: `refusal.${reason}`, ...(values && { values }) };
-}
+]);

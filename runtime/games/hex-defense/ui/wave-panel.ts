@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { Shield, Skull, Sparkles } from 'lucide';
 import { rowOf } from '../../../content/catalog.ts';
+import { addTo, sumOf } from '../../../sim/sums.ts';
 import { TICK_SECONDS } from '../../../sim/time.ts';
 import { icon } from '../../../stage/icon.ts';
 import { groupsOf, listedWaves } from '../rules/waves.ts';
@@ -14,8 +15,7 @@ const BANNER_FADE_SECONDS = 0.4;
 /** How many of each enemy a wave brings, however its groups divide them. */
 function rosterOf({ content, state }: Controls, wave: number): Map<string, number> {
   const roster = new Map<string, number>();
-  for (const { enemy, count } of groupsOf(content, state.level, wave))
-    roster.set(enemy, (roster.get(enemy) ?? 0) + count);
+  for (const { enemy, count } of groupsOf(content, state.level, wave)) addTo(roster, enemy, count);
   return roster;
 }
 
@@ -46,7 +46,7 @@ function foes(controls: Controls, wave: number, withCounts: boolean): unknown[] 
 function progress(controls: Controls): unknown {
   const { host, content, state } = controls;
   if (state.phase === 'wave') {
-    const all = groupsOf(content, state.level, state.wave).reduce((sum, { count }) => sum + count, 0);
+    const all = sumOf(groupsOf(content, state.level, state.wave), ({ count }) => count);
     const toCome = state.spawned.reduce((left, spawned) => left - spawned, all);
     return gauge(textOf(host, 'hud.enemies-left'), (toCome + state.enemies.length) / all, 'var(--ember)');
   }

@@ -23,7 +23,7 @@ export function cardsOnOffer(battle: Battle): string[] {
   return [...content.plants.keys()].filter((id) => offered.has(id));
 }
 
-export function deal(battle: Battle, plants: readonly string[]): void {
+function deal(battle: Battle, plants: readonly string[]): void {
   battle.state.cards = plants.map((plant) => ({
     plant,
     usedAt: battle.plant(plant).startsCharged ? null : 0,

@@ -1,5 +1,6 @@
 // Rows as a run uses them: with the player's tiers and perks applied, and their behaviours at hand by type.
 import { applyModifiers } from '../../../sim/modifiers.ts';
+import { clamp } from '../../../sim/portable-math.ts';
 import type {
   Perk,
   Plant,
@@ -78,7 +79,7 @@ export function levelOf(upgrades: Upgrades, id: string): number {
 
 /** A save may hold a tier or a level that content no longer has. It then counts as the highest there is. */
 export function tierOf(plant: Plant, upgrades: Upgrades): number {
-  return Math.max(1, Math.min(plant.tiers.length + 1, levelOf(upgrades, plant.id)));
+  return clamp(levelOf(upgrades, plant.id), 1, plant.tiers.length + 1);
 }
 
 /** Of perks or relics, each at the level that is held. */

@@ -9,7 +9,7 @@ import { areaAround, holds, middleOf } from './field.ts';
 import { removePlant } from './planting.ts';
 import type { Planted } from './state.ts';
 
-export function hasStood(battle: Battle, plant: Planted, seconds: number): boolean {
+function hasStood(battle: Battle, plant: Planted, seconds: number): boolean {
   return isDue(seconds - battle.secondsSince(plant.plantedAt));
 }
 

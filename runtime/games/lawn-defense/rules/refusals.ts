@@ -1,6 +1,6 @@
-import type { Refusal } from '../../../sim/game.ts';
+import { defineRefusals } from '../../../sim/refusals.ts';
 
-export const REASONS = [
+export const { refuse, refusalStrings } = defineRefusals([
   'not-now',
   'too-many-cards',
   'card-twice',
@@ -24,8 +24,4 @@ export const REASONS = [
   'only-grave',
   'nothing-to-dig',
   'nothing-to-collect',
-] as const;
-
-export function refuse(reason: (typeof REASONS)[number], values?: Refusal['values']): Refusal {
-  return { reason: `refusal.${reason}`, ...(values && { values }) };
-}
+]);

@@ -17,7 +17,7 @@ export function shareStyle(share: number): unknown {
 }
 
 /** From 0 to 1. It creeps towards each wave's mark, and reaches it as the wave begins. */
-export function waveProgress({ state, waves }: Battle, from = 0): number {
+function waveProgress({ state, waves }: Battle, from = 0): number {
   const { wave, waveSeconds, nextWaveSeconds } = state;
   const between = waveSeconds / (waveSeconds + Math.max(0, nextWaveSeconds)) || 0;
   return Math.min(1, (wave - from + between) / (waves.rows.length - from));

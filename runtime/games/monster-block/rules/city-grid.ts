@@ -23,7 +23,7 @@ export function blockLines({ blocks, spacing }: CityGeneratorNode): number[] {
 }
 
 /** The middles of the avenues along either axis. */
-export function avenueLines({ blocks, spacing }: CityGeneratorNode): number[] {
+function avenueLines({ blocks, spacing }: CityGeneratorNode): number[] {
   return evenlySpaced(blocks + 1, spacing);
 }
 

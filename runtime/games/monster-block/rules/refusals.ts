@@ -1,7 +1,3 @@
-import type { Refusal } from '../../../sim/game.ts';
+import { defineRefusals } from '../../../sim/refusals.ts';
 
-export const REASONS = ['no-car', 'stomp-cooling', 'round-over'] as const;
-
-export function refuse(reason: (typeof REASONS)[number], values?: Refusal['values']): Refusal {
-  return { reason: `refusal.${reason}`, ...(values && { values }) };
-}
+export const { refuse, refusalStrings } = defineRefusals(['no-car', 'stomp-cooling', 'round-over']);

@@ -21,7 +21,7 @@ export interface SurvivalState {
   breakAt: number | null;
 }
 
-export function survivalOf({ catalog }: LawnContent): SurvivalDocument {
+function survivalOf({ catalog }: LawnContent): SurvivalDocument {
   return catalog.document(catalog.nameOf('survival'), 'lawn-defense/survival');
 }
 
@@ -66,7 +66,7 @@ function wavesSoFar(content: LawnContent, state: LawnState): WavesDocument {
 }
 
 /** The loot table that a flag pays, counted from 1. */
-export function prizeOf(content: LawnContent, flag: number): string | undefined {
+function prizeOf(content: LawnContent, flag: number): string | undefined {
   return survivalOf(content).prizes.findLast(({ fromFlag }) => fromFlag <= flag)?.loot;
 }
 

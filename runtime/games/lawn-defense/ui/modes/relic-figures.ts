@@ -1,10 +1,7 @@
+import { capitalised } from '../../../../content/wording.ts';
 import type { PlantModifier } from '../../generated/types.ts';
 
 const SHARES = new Set(['chance', 'share']);
-
-function capital(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 /**
  * The numbers of a relic's level, for its text to name, so that tuning never makes that text untrue.
@@ -23,7 +20,7 @@ export function relicFigures(modifiers: readonly PlantModifier[], language: stri
     }
     return Object.entries(modifier.behaviour).flatMap(([name, value]) =>
       typeof value === 'number'
-        ? [name, modifier.behaviour.type + capital(name)].map((key): [string, string] => [
+        ? [name, modifier.behaviour.type + capitalised(name)].map((key): [string, string] => [
             key,
             shown(value, SHARES.has(name)),
           ])
