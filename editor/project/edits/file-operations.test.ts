@@ -23,7 +23,7 @@ describe('a file', () => {
     const project = sampleProject();
     duplicateFile(project, 'demo/scenes/lamp.json', 'demo/lamp.json');
     expect(project.dirtyFiles).toEqual(['demo/lamp.json']);
-    expect(textOf(project, 'lamp')).toContain('"../../../schemas/scene.schema.json"');
+    expect(textOf(project, 'lamp')).toContain('"../../schemas/scene.schema.json"');
   });
 
   it.each(['loot', 'recipes', 'levels', 'materials', 'scene'])(
