@@ -4,6 +4,7 @@ import { rowOf } from '../../runtime/content/catalog.ts';
 import { bakeScene, sceneDocument } from '../../runtime/content/resolve-scene.ts';
 import { schemaNameOf } from '../../runtime/content/schema.ts';
 import { completeSetup } from '../../runtime/sim/setup.ts';
+import { labelled } from '../columns.ts';
 import { answer, defineCommand, openGame } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { writeWhole } from '../disk/whole-files.ts';
@@ -49,6 +50,6 @@ export const map = defineCommand(
     const metrics = picture?.metrics ?? {};
     answer(options, { scene, metrics }, [
       `${id}, level ${setup.level}, seed ${setup.seed}`,
-      ...Object.entries(metrics).map(([name, value]) => `  ${name.padEnd(16)}${value}`),
+      ...labelled(Object.entries(metrics)),
     ]);
   });

@@ -3,6 +3,7 @@ import { resultOf } from '../../editor/analysis/batch.ts';
 import { games } from '../../runtime/games/registry.ts';
 import { BadReplay, checkReplaySize, parseReplay, playReplay } from '../../runtime/sim/replay.ts';
 import { BadSetup } from '../../runtime/sim/setup.ts';
+import { labelled } from '../columns.ts';
 import { answer, counted, defineCommand, openGame } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { EXIT, Failure } from '../failure.ts';
@@ -37,7 +38,7 @@ async function play(file: string, options: CommonOptions): Promise<void> {
       : `The run is ${result.result} with ${counted(result.score, 'point')}`;
   answer(options, { ...result, warnings }, [
     `${ending} after ${counted(result.ticks, 'tick')} on seed ${result.seed}. State hash ${result.hash}.`,
-    ...Object.entries(result.metrics).map(([name, value]) => `  ${name.padEnd(16)}${value}`),
+    ...labelled(Object.entries(result.metrics)),
   ]);
 }
 

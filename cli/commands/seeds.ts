@@ -21,6 +21,7 @@ import {
 } from '../../editor/analysis/seeds/seed-survey.ts';
 import type { SeedMap } from '../../editor/analysis/seeds/seed-survey.ts';
 import { completeSetup } from '../../runtime/sim/setup.ts';
+import { labelled } from '../columns.ts';
 import { answer, counted, defineCommand, openGame } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { EXIT } from '../failure.ts';
@@ -126,9 +127,11 @@ export const seeds = defineCommand(
           ? [`  and ${counted(matches.length - listed.length, 'more seed')}`]
           : []),
         `Over all the maps of ${level}:`,
-        ...figures.map(
-          ({ least, median, most, ...figure }) =>
-            `  ${figure.title.padEnd(20)}${figureText(least)} to ${figureText(most, figure)}, median ${figureText(median)}`,
+        ...labelled(
+          figures.map(({ least, median, most, ...figure }) => [
+            figure.title,
+            `${figureText(least)} to ${figureText(most, figure)}, median ${figureText(median)}`,
+          ]),
         ),
       ],
     );
