@@ -64,8 +64,7 @@ test.afterAll(() => {
 });
 
 test('a second game is listed and simulated', () => {
-  expect(diorama(['list'], project).games[0]).toMatchObject({
-    id: 'orchard',
+  expect(diorama(['list'], project).games.find(({ id }) => id === 'orchard')).toMatchObject({
     levels: ['meadow'],
     bots: ['idle', 'casual'],
   });

@@ -24,7 +24,8 @@ function retuned(catalog, factor) {
   return catalog.with({ [name]: JSON.parse(JSON.stringify(catalog.find(name)), scale) });
 }
 
-describe.each([...games.values()])('$id', (game) => {
+describe.each(Object.keys(TUNED))('%s', (id) => {
+  const game = games.get(id);
   const { catalog } = folders.get(game.id);
 
   it.each(['amber', 'basalt'])(
