@@ -184,6 +184,18 @@ test('files are created from a schema, duplicated, dragged to a folder and delet
     'Rename',
     'Delete',
   ]);
+
+  await item('scenes').click();
+  await item('scenes/towers').click();
+  await press(page, 'F2');
+  await editor.dialog.getByLabel('Path').waitFor();
+  await page.keyboard.type('turrets\n');
+  await expect(item('scenes/turrets')).toHaveAttribute('aria-selected', 'true');
+  expect(await editor.text(TOWERS)).toContain('"scenes/turrets/crossbow"');
+  await expect(editor.problems).toHaveCount(0);
+  await press(page, 'Delete');
+  await editor.dialog.getByRole('button', { name: 'Delete anyway' }).click();
+  await expect(item('scenes/turrets')).toHaveCount(0);
 });
 
 test('JSON and the other views stay in step, with one history, and half-typed text is kept', async ({

@@ -7,10 +7,11 @@ import {
   creatableSchemas,
   createDocument,
   duplicateFile,
-  moveFile,
+  filesAt,
+  movePath,
+  usesLeftByPath,
 } from '../project/edits/file-operations.ts';
 import { createScene, modelNode, sceneFileFor } from '../project/assets/model-scene.ts';
-import { usesLeftBy } from '../project/references.ts';
 import { Refused } from '../project/refused.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
@@ -62,6 +63,11 @@ function fileAction(action: Omit<Action, 'run'>, run: (editor: Editor, file: str
   };
 }
 
+/** For the actions that take a folder as well as a file. */
+function holdsFiles({ project, selection }: Editor): boolean {
+  return filesAt(project, selection.inHand ?? '').length > 0;
+}
+
 export const newDocument: Action = {
   id: 'file.new',
   label: 'New document…',
@@ -98,18 +104,26 @@ export const makeScene: Action = fileAction(
 export const fileActions: Action[] = [
   makeScene,
   fileAction(
-    { id: 'file.rename', label: 'Rename or move file…', icon: PencilLine, shortcuts: ['F2'] },
+    {
+      id: 'file.rename',
+      label: 'Rename or move file or folder…',
+      icon: PencilLine,
+      shortcuts: ['F2'],
+      enabled: holdsFiles,
+    },
     async (editor, file) => {
-      await editor.project.bytesOf(file);
+      const { project } = editor;
+      await Promise.all(filesAt(project, file).map((each) => project.bytesOf(each)));
+      const like = project.files.has(file) ? file : '';
       const typed = await askText({
         title: `Rename or move ${baseName(file)}`,
         label: 'Path',
         value: file,
-        help: 'Everything that refers to this file will follow it.',
+        help: 'Everything that refers to it will follow.',
         confirm: 'Rename',
-        submit: (text) => moveFile(editor.project, file, withEnding(text, file)),
+        submit: (text) => movePath(project, file, withEnding(text, like)),
       });
-      if (typed) editor.selection.point(withEnding(typed, file));
+      if (typed) editor.selection.point(withEnding(typed, like));
     },
   ),
   fileAction(
@@ -127,8 +141,14 @@ export const fileActions: Action[] = [
     },
   ),
   fileAction(
-    { id: 'file.uses', label: 'Find uses of file', icon: Link2, shortcuts: ['Alt+KeyU'] },
-    (editor, file) => showUses(editor, baseName(file), usesLeftBy(editor.project, file, [[]])),
+    {
+      id: 'file.uses',
+      label: 'Find uses of file or folder',
+      icon: Link2,
+      shortcuts: ['Alt+KeyU'],
+      enabled: holdsFiles,
+    },
+    (editor, file) => showUses(editor, baseName(file), usesLeftByPath(editor.project, file)),
   ),
   fileAction(
     {
@@ -142,10 +162,19 @@ export const fileActions: Action[] = [
       project.replaceFiles(`Revert ${file}`, new Map(project.files).set(file, project.saved.get(file) ?? '')),
   ),
   fileAction(
-    { id: 'file.delete', label: 'Delete file', icon: Trash2, shortcuts: ['Delete'] },
+    {
+      id: 'file.delete',
+      label: 'Delete file or folder',
+      icon: Trash2,
+      shortcuts: ['Delete'],
+      enabled: holdsFiles,
+    },
     async (editor, file) => {
-      if (!(await confirmDeletion(editor, baseName(file), usesLeftBy(editor.project, file, [[]])))) return;
-      editor.project.transact(`Delete ${file}`, [{ type: 'delete', file }]);
+      if (!(await confirmDeletion(editor, baseName(file), usesLeftByPath(editor.project, file)))) return;
+      editor.project.transact(
+        `Delete ${file}`,
+        filesAt(editor.project, file).map((each) => ({ type: 'delete', file: each })),
+      );
       editor.output.tell(`Deleted ${file}. Undo brings it back.`);
     },
   ),

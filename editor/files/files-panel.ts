@@ -4,7 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { ChevronDown, ChevronRight } from 'lucide';
 import { filePicture } from '../pictures/file-picture.ts';
 import { picturedFile } from '../pictures/subjects.ts';
-import { moveFile } from '../project/edits/file-operations.ts';
+import { movePath } from '../project/edits/file-operations.ts';
 import type { Project } from '../project/project.ts';
 import { actionButton, menuItems } from '../shell/action.ts';
 import { EditorElement } from '../shell/editor-element.ts';
@@ -102,7 +102,7 @@ export class FilesPanel extends EditorElement {
   async #move(file: string, folder: string): Promise<void> {
     const { project } = this.editor;
     await project.bytesOf(file);
-    moveFile(project, file, `${folder}/${baseName(file)}`);
+    movePath(project, file, `${folder}/${baseName(file)}`);
   }
 
   /** Onto a folder here it moves the file. Anywhere else it is offered to what is there. */

@@ -73,7 +73,7 @@ export class DocumentPanel extends EditorElement {
     const { editor, file, kind, kinds } = this;
     const { schema } = editor.project.document(file) ?? {};
     const tab = (each: ViewKind): TemplateResult =>
-      html`<button aria-pressed=${each === kind} @click=${() => this.switchTo(each.id)}>
+      html`<button title=${each.label} aria-pressed=${each === kind} @click=${() => this.switchTo(each.id)}>
         ${icon(each.icon)}${each.label}
       </button>`;
     return html`<div class="toolbar document-bar">

@@ -119,7 +119,7 @@ export function askText({
   // Of a path, only the name is usually changed.
   input.setSelectionRange(
     value.lastIndexOf('/') + 1,
-    value.includes('/') ? value.lastIndexOf('.') : value.length,
+    /\/.*\.\w+$/.test(value) ? value.lastIndexOf('.') : value.length,
   );
   return answer;
 }

@@ -3,7 +3,7 @@ import { zipFiles } from '../../../runtime/content/archive.ts';
 import { riggedBox } from '../../../runtime/content/glb/glb.fixture.ts';
 import { hashBytes } from '../../../runtime/content/hash.ts';
 import { draftOf } from '../draft.ts';
-import { moveFile } from '../edits/file-operations.ts';
+import { movePath } from '../edits/file-operations.ts';
 import { rebase } from '../diff/merge.ts';
 import { Project } from '../project.ts';
 import { errorsOf, sampleProject } from '../sample-project.ts';
@@ -68,9 +68,9 @@ describe('a remote asset', () => {
   it('is neither packed nor moved without its bytes', async () => {
     const { project } = published();
     expect(() => zipFiles(project.files)).toThrow('has not been fetched');
-    expect(() => moveFile(project, HERO, 'demo/assets/star.glb')).toThrow('has not arrived');
+    expect(() => movePath(project, HERO, 'demo/assets/star.glb')).toThrow('has not arrived');
     await project.fetchAssets();
-    moveFile(project, HERO, 'demo/assets/star.glb');
+    movePath(project, HERO, 'demo/assets/star.glb');
     expect(draftOf(project).map(({ data }) => data)).toEqual([undefined, bytes]);
   });
 

@@ -1,5 +1,5 @@
 import type { Difference } from './diff.ts';
-import { moveFile } from '../edits/file-operations.ts';
+import { movePath } from '../edits/file-operations.ts';
 import type { Project } from '../project.ts';
 import { renameId } from '../edits/rename.ts';
 
@@ -9,7 +9,7 @@ export function revertDifference(project: Project, { kind, file, before, revert,
   const renameBack = (): unknown =>
     'edit' in revert
       ? renameId(project, { file, path: revert.edit.path.slice(0, -1) }, String(before))
-      : moveFile(project, file, String(before));
+      : movePath(project, file, String(before));
   if (kind === 'renamed') project.inOneStep(renameBack, label);
   else project.transact(label, 'edit' in revert ? project.changesFor([revert.edit]) : revert.changes);
 }

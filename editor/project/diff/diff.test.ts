@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { revertDifference } from './diff-revert.ts';
 import { diffContent } from './diff.ts';
-import { moveFile } from '../edits/file-operations.ts';
+import { movePath } from '../edits/file-operations.ts';
 import { editAtRandom, scripts } from '../random-edits.fixture.ts';
 import { renameId } from '../edits/rename.ts';
 import { errorsOf, sampleProject, textOf } from '../sample-project.ts';
@@ -67,7 +67,7 @@ describe('a difference in words', () => {
   it('knows a renamed row and a renamed file, and takes each back with its uses', () => {
     const project = sampleProject();
     renameId(project, { file: GEMS, path: ['rows', 1] }, 'beryl');
-    moveFile(project, LAMP, 'demo/scenes/props/light.json');
+    movePath(project, LAMP, 'demo/scenes/props/light.json');
     expect(wordsOf(project)).toEqual([
       'Material renamed: jade → beryl',
       'chest beryl item: jade → beryl',

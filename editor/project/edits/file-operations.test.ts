@@ -1,11 +1,49 @@
 import { describe, expect, it } from 'vitest';
-import { creatableSchemas, createDocument, duplicateFile, moveFile } from './file-operations.ts';
+import {
+  creatableSchemas,
+  createDocument,
+  duplicateFile,
+  filesAt,
+  movePath,
+  usesLeftByPath,
+} from './file-operations.ts';
 import { errorsOf, sampleProject, textOf } from '../sample-project.ts';
+
+describe('a folder', () => {
+  it('is moved with all the uses of its files, those among them too, in one step', () => {
+    const project = sampleProject();
+    movePath(project, 'demo/scenes', 'demo/art/models');
+    expect(errorsOf(project)).toEqual([]);
+    expect(textOf(project, 'art/models/yard')).toContain('"scene": "art/models/lamp"');
+    expect(textOf(project, 'levels')).toContain('"art/models/yard"');
+    expect(filesAt(project, 'demo/scenes')).toEqual([]);
+    project.undo();
+    expect(project.dirtyFiles).toEqual([]);
+  });
+
+  it('stays whole when one of its files cannot go', () => {
+    const project = sampleProject();
+    duplicateFile(project, 'demo/scenes/yard.json', 'demo/art/yard.json');
+    expect(() => movePath(project, 'demo/scenes', 'demo/art')).toThrow('demo/art/yard.json already exists');
+    expect(project.dirtyFiles).toEqual(['demo/art/yard.json']);
+  });
+
+  it('is in use only from outside itself', () => {
+    expect(usesLeftByPath(sampleProject(), 'demo/scenes').map(({ file }) => file)).toEqual([
+      'demo/levels.json',
+    ]);
+  });
+
+  it('takes in no neighbour whose name starts alike, and is never a whole game', () => {
+    expect(filesAt(sampleProject(), 'demo/scene')).toEqual([]);
+    expect(filesAt(sampleProject(), 'demo')).toEqual([]);
+  });
+});
 
 describe('a file', () => {
   it('is moved with its uses and its schema path, in one step', () => {
     const project = sampleProject();
-    moveFile(project, 'demo/scenes/lamp.json', 'demo/scenes/props/light.json');
+    movePath(project, 'demo/scenes/lamp.json', 'demo/scenes/props/light.json');
     expect(errorsOf(project)).toEqual([]);
     expect(textOf(project, 'scenes/props/light')).toContain('"../../../../schemas/scene.schema.json"');
     expect(textOf(project, 'scenes/yard')).toContain('"scenes/props/light"');
@@ -15,7 +53,7 @@ describe('a file', () => {
 
   it('is followed by every kind that lists it', () => {
     const project = sampleProject();
-    moveFile(project, 'demo/gems.json', 'demo/stones.json');
+    movePath(project, 'demo/gems.json', 'demo/stones.json');
     expect(textOf(project, 'game')).toContain('"material": ["stones"], "item": ["stones"]');
   });
 
@@ -54,6 +92,6 @@ describe('a file', () => {
     ['demo/assets/loot.json', /outside assets/],
     ['player/loot.json', /in use/],
   ])('is not moved to %s', (to, reason) => {
-    expect(() => moveFile(sampleProject(), 'demo/loot.json', to)).toThrow(reason);
+    expect(() => movePath(sampleProject(), 'demo/loot.json', to)).toThrow(reason);
   });
 });

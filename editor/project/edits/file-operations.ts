@@ -20,6 +20,7 @@ import { formatExpanded } from '../text/json-format.ts';
 import { blankContext } from './lists.ts';
 import type { Edit, Project } from '../project.ts';
 import { usesLeftBy, usesOf } from '../references.ts';
+import type { Use } from '../references.ts';
 import { Refused } from '../refused.ts';
 import { rewriteUses } from './rename.ts';
 
@@ -122,9 +123,8 @@ export function duplicateFile(project: Project, file: string, to: string): void 
   project.transact(`Duplicate ${file}`, [{ type: 'create', file: to, data }]);
 }
 
-/** Renames or moves a file and rewrites every use, in one step. */
-export function moveFile(project: Project, file: string, to: string): void {
-  if (to === file) return;
+/** What must be rewritten for a file to take another path. */
+function editsForMove(project: Project, file: string, to: string): Edit[] {
   checkNewPath(project, to, isAssetFile(file) ? 'asset' : 'document');
   checkArrived(project, file);
   const folder = folderOf(file);
@@ -133,10 +133,31 @@ export function moveFile(project: Project, file: string, to: string): void {
   if (folderOf(to) !== folder && usesLeftBy(project, file, [[]]).length > 0) {
     throw new Refused(`${file} is in use in ${folder}, so it cannot leave that folder.`);
   }
-  const edits = [
+  return [
     ...schemaPathEdits(project, file, to),
     ...rewriteUses(project, file, usesOf(project, file, [[]]), localName(to)),
   ];
-  const changes: Change[] = [...project.changesFor(edits), { type: 'move', file, to }];
-  project.transact(`Rename ${file} to ${localName(to)}`, changes);
+}
+
+/** The file of this path, or all the files in this folder. A game's own folder is found by its name, and gives none. */
+export function filesAt(project: Project, path: string): string[] {
+  if (!path.includes('/')) return [];
+  if (project.files.has(path)) return [path];
+  return [...project.files.keys()].filter((file) => file.startsWith(`${path}/`));
+}
+
+/** Renames or moves a file or a folder and rewrites every use, in one step. */
+export function movePath(project: Project, path: string, to: string): void {
+  if (to === path) return;
+  const moves = filesAt(project, path).map(
+    (file) => ({ type: 'move', file, to: to + file.slice(path.length) }) satisfies Change,
+  );
+  const edits = moves.flatMap((move) => editsForMove(project, move.file, move.to));
+  project.transact(`Rename ${path} to ${localName(to)}`, [...project.changesFor(edits), ...moves]);
+}
+
+/** The uses that deleting a file or a folder would leave dangling. */
+export function usesLeftByPath(project: Project, path: string): Use[] {
+  const files = new Set(filesAt(project, path));
+  return [...files].flatMap((file) => usesLeftBy(project, file, [[]])).filter((use) => !files.has(use.file));
 }
