@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { BalancePage } from '../../e2e/pages/balance-page.ts';
 import { EditorPage } from '../../e2e/pages/editor-page.ts';
+import { takePicture } from './picture.ts';
 
 export async function photographBalance(page: Page, site: string): Promise<void> {
   await page.setViewportSize({ width: 1500, height: 1000 });
@@ -12,5 +13,5 @@ export async function photographBalance(page: Page, site: string): Promise<void>
   await balance.view.getByRole('button', { name: 'Maximize or restore Balance' }).click();
   await balance.view.locator('.chart-picture > svg').nth(1).waitFor();
   await page.mouse.move(0, 0);
-  await page.screenshot({ path: 'docs/pictures/balance.jpg', type: 'jpeg', quality: 85 });
+  await takePicture(page, 'balance');
 }

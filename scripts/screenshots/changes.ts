@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { EditorPage } from '../../e2e/pages/editor-page.ts';
+import { takePicture } from './picture.ts';
 
 export async function photographChanges(page: Page, site: string): Promise<void> {
   await page.setViewportSize({ width: 1500, height: 900 });
@@ -19,5 +20,5 @@ export async function photographChanges(page: Page, site: string): Promise<void>
   await page.getByRole('button', { name: 'Put the missing ones first' }).click();
   await page.getByRole('tab', { name: 'Changes' }).click();
   await page.locator('.change').first().waitFor();
-  await page.screenshot({ path: 'docs/pictures/changes.jpg', type: 'jpeg', quality: 85 });
+  await takePicture(page, 'changes');
 }

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { EditorPage } from '../../e2e/pages/editor-page.ts';
+import { takePicture } from './picture.ts';
 
 const TUNED_TOWERS = `Towers, third pass
 ID;Damage;Range;Ore a shot;Damage a second
@@ -18,5 +19,5 @@ export async function photographImport(page: Page, site: string): Promise<void> 
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), editor.command('Import table')]);
   await chooser.setFiles({ name: 'towers.csv', mimeType: 'text/csv', buffer: Buffer.from(TUNED_TOWERS) });
   await editor.dialog.getByRole('list', { name: 'Changes' }).waitFor();
-  await page.screenshot({ path: 'docs/pictures/import.jpg', type: 'jpeg', quality: 85 });
+  await takePicture(page, 'import');
 }

@@ -1,7 +1,6 @@
 // The pictures of the Loot view: the README's first, and that of docs/designers/loot.md.
 import type { Page } from '@playwright/test';
-
-const JPEG = { type: 'jpeg', quality: 85 } as const;
+import { takePicture } from './picture.ts';
 
 async function openLoot(page: Page, site: string, row: string): Promise<void> {
   await page.setViewportSize({ width: 1920, height: 1080 });
@@ -35,7 +34,7 @@ export async function photographLootInPlay(
   await game?.addStyleTag({ content: '.notices { display: none }' });
   await typeWeight(page, 'TA', 25);
   await typeWeight(page, 'NI', 60);
-  await page.screenshot({ path: 'docs/pictures/editor.jpg', ...JPEG });
+  await takePicture(page, 'editor');
 }
 
 export async function photographLoot(page: Page, site: string): Promise<void> {
@@ -45,5 +44,5 @@ export async function photographLoot(page: Page, site: string): Promise<void> {
   await page.getByRole('button', { name: '1,000 rolls' }).click();
   await typeWeight(page, 'BASE_TOWERS level 3', 25);
   await picturesPainted(page);
-  await page.locator('document-panel').screenshot({ path: 'docs/pictures/loot.jpg', ...JPEG });
+  await takePicture(page.locator('document-panel'), 'loot');
 }

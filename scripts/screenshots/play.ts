@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { EditorPage } from '../../e2e/pages/editor-page.ts';
+import { takePicture } from './picture.ts';
 
 export async function photographPlay(page: Page, site: string): Promise<void> {
   await page.setViewportSize({ width: 1700, height: 1000 });
@@ -11,5 +12,5 @@ export async function photographPlay(page: Page, site: string): Promise<void> {
   await editor.editCell('peashooter', 'cost', '150');
   await page.getByRole('button', { name: 'What if' }).click();
   await page.locator('.refusals').waitFor();
-  await page.screenshot({ path: 'docs/pictures/play.jpg', type: 'jpeg', quality: 85 });
+  await takePicture(page, 'play');
 }

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { EditorPage } from '../../e2e/pages/editor-page.ts';
+import { takePicture } from './picture.ts';
 
 export async function photographRecipes(page: Page, site: string): Promise<void> {
   await page.setViewportSize({ width: 1760, height: 940 });
@@ -13,7 +14,5 @@ export async function photographRecipes(page: Page, site: string): Promise<void>
     await editor.choose(item);
   }
   await page.waitForFunction(() => !document.querySelector('recipes-view file-picture > .icon'));
-  await page
-    .locator('document-panel')
-    .screenshot({ path: 'docs/pictures/recipes.jpg', type: 'jpeg', quality: 85 });
+  await takePicture(page.locator('document-panel'), 'recipes');
 }

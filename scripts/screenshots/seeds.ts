@@ -1,5 +1,6 @@
 // The picture of docs/designers/seeds.md.
 import type { Page } from '@playwright/test';
+import { takePicture } from './picture.ts';
 
 export async function photographSeeds(page: Page, site: string): Promise<void> {
   await page.setViewportSize({ width: 1920, height: 1080 });
@@ -13,5 +14,5 @@ export async function photographSeeds(page: Page, site: string): Promise<void> {
   await page.locator('.seed-tile').nth(1).click();
   await page.keyboard.press('p');
   await page.locator('.seed-filter.searching .chart-picture > svg').first().waitFor();
-  await page.locator('seeds-view').screenshot({ path: 'docs/pictures/seeds.jpg', type: 'jpeg', quality: 85 });
+  await takePicture(page.locator('seeds-view'), 'seeds');
 }

@@ -1,13 +1,12 @@
 // The pictures of docs/designers/waves-and-tiers.md.
 import type { Page } from '@playwright/test';
+import { takePicture } from './picture.ts';
 
 async function take(page: Page, name: string, lastPicture: string): Promise<void> {
   await page.locator(lastPicture).waitFor({ timeout: 120_000 });
   // Pictures are drawn one by one, when the page is idle.
   await page.waitForTimeout(6000);
-  await page
-    .locator('document-panel')
-    .screenshot({ path: `docs/pictures/${name}.jpg`, type: 'jpeg', quality: 85 });
+  await takePicture(page.locator('document-panel'), name);
 }
 
 export async function photographWaves(page: Page, site: string): Promise<void> {
