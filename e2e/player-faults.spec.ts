@@ -133,4 +133,11 @@ test('language, sound and motion switch at once and persist, and a save goes out
   await page.getByRole('button', { name: 'Settings' }).click();
   await expect(settings.getByRole('slider')).toHaveValue('0.25');
   await expect(settings.getByRole('switch')).not.toBeChecked();
+
+  const restore = settings.getByRole('button', { name: 'Restore replaced save' });
+  await restore.click();
+  await expect(page.getByText('The replaced save is back')).toBeVisible();
+  await expect(page.getByText('Your best 4,321')).toBeHidden();
+  await restore.click();
+  await expect(page.getByText('Your best 4,321')).toBeVisible();
 });

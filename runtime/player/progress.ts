@@ -21,6 +21,8 @@ export function savesOf(game: AnyGame, profile?: string, store?: Store): Saves {
 export class Progress {
   /** As last read from the store or written to it. */
   save: Save | undefined;
+  /** Whether an import has replaced a save, which can then be had back. */
+  hasBackup = false;
   onWrite: (() => void) | undefined;
   #saves: Saves;
 
@@ -39,6 +41,7 @@ export class Progress {
   /** Turns to another profile's save. */
   async use(saves: Saves): Promise<void> {
     this.#saves = saves;
+    this.hasBackup = false;
     if (!(await this.load())) this.save = undefined;
   }
 
@@ -48,7 +51,8 @@ export class Progress {
 
   load(): Promise<boolean> {
     return this.#adopt(async (saves) => {
-      const { save, keptAside } = await saves.load();
+      const { save, backup, keptAside } = await saves.load();
+      if (saves === this.#saves) this.hasBackup = backup !== undefined;
       if (keptAside) this.#tell('save.kept-aside');
       return save;
     });
@@ -94,12 +98,19 @@ export class Progress {
     });
   }
 
-  importFile(file: Blob): Promise<boolean> {
-    return this.#write(async (saves) => {
-      const save = await saves.importFile(file);
-      this.#tell('save.imported');
-      return save;
-    });
+  async importFile(file: Blob): Promise<boolean> {
+    const isStored = await this.#write((saves) => saves.importFile(file));
+    if (!isStored) return false;
+    // Only the store knows whether that replaced anything.
+    await this.load();
+    this.#tell('save.imported');
+    return true;
+  }
+
+  async restoreBackup(): Promise<boolean> {
+    const isStored = await this.#write((saves) => saves.restoreBackup());
+    if (isStored) this.#tell('save.restored');
+    return isStored;
   }
 
   change(edit: (save: Save) => Save): Promise<boolean> {

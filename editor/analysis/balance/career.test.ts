@@ -8,8 +8,8 @@ import { localPool } from '../local-pool.ts';
 
 const ARMOUR = { easy: 0, hard: 2 };
 const catalog = new Catalog('duel', {
-  game: { $schema: '../../../schemas/game.schema.json', kinds: { level: ['levels'] } },
-  levels: { $schema: '../../../schemas/levels.schema.json', rows: [{ id: 'easy' }, { id: 'hard' }] },
+  game: { $schema: '../../schemas/game.schema.json', kinds: { level: ['levels'] } },
+  levels: { $schema: '../../schemas/levels.schema.json', rows: [{ id: 'easy' }, { id: 'hard' }] },
 });
 
 /** Each run lasts a minute and drops 3 gold and 1 moss. A first win pays 1 gold, and an edge for the sword costs 5. */

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { Check, Download, Play, RotateCcw, Upload, Users } from 'lucide';
+import { Check, Download, Play, RotateCcw, Undo2, Upload, Users } from 'lucide';
 import type { PlayerString } from '../../content/player-strings.ts';
 import type { Menu } from './menu.ts';
 import {
@@ -81,11 +81,13 @@ function saveButtons(menu: Menu): unknown {
   const name = dialog?.profiles.nameOf(progress.profile);
   const importFile = (): void =>
     pickSaveFile((file) => progress.importFile(file).then(() => session.changed()));
+  const restore = (): unknown => progress.restoreBackup().then(() => session.changed());
   return [
     // A home screen has a button of its own, where a change of player ends no round.
     dialog && !session.hasHome ? button(Users, menu.text('profile.title'), dialog.open) : nothing,
     button(Download, menu.text('settings.export'), () => progress.exportFile(name)),
     button(Upload, menu.text('settings.import'), importFile),
+    progress.hasBackup ? button(Undo2, menu.text('settings.restore'), restore) : nothing,
   ];
 }
 

@@ -78,9 +78,9 @@ export class Saves {
   ) {}
 
   /** `keptAside` says that the stored save could not be read, and that this is a new one in its place. */
-  async load(): Promise<{ save: Save; keptAside: boolean }> {
-    const { save, keptAside } = await this.transact(() => ({}));
-    return { save, keptAside };
+  async load(): Promise<Pick<Slot, 'save' | 'backup'> & { keptAside: boolean }> {
+    const { save, backup, keptAside } = await this.transact(() => ({}));
+    return { save, backup, keptAside };
   }
 
   /** `edit` gets the save as it is stored now, whichever tab wrote it. Settles once the result is stored. */
