@@ -130,6 +130,12 @@ test('the cards that are picked join the required one, and outlast a restart and
   await expect(game.button(/^Skin: Cyberpunk/)).toBeVisible();
   await LawnPage.open(page, 'level=3-1&map=2');
   await game.button('Menu').tap();
+  await test.step('the map keeps the level in sight as the screen narrows', async () => {
+    const stop = page.locator('.stop[aria-current="true"]');
+    await expect(stop).toBeInViewport();
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect(stop).toBeInViewport();
+  });
   await page.locator('.home .primary').tap();
   const picked = page.locator('.deck [aria-pressed="true"]');
   await expect(picked).toHaveCount(3);

@@ -154,6 +154,16 @@ describe('a vaulter', () => {
     expect([first.damage, second.damage > 0, heard('vaulted').length]).toEqual([0, true, 1]);
   });
 
+  it('leaps as far as its behaviour says', () => {
+    const { walk, stand, seconds } = smallRun(({ zombies }) => {
+      rowIn(zombies, 'vaulter').behaviours[0].cells = 2;
+    });
+    walk('vaulter', 7.1);
+    const nuts = [6, 5, 4].map((column) => stand('nut', column));
+    seconds(4);
+    expect(nuts.map(({ damage }) => damage > 0)).toEqual([false, false, true]);
+  });
+
   it('clears a mine, and treads on the next', () => {
     const { walk, stand, seconds, state, heard } = smallRun();
     walk('vaulter', 9);

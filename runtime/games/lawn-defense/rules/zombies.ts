@@ -8,9 +8,6 @@ import { removePlant } from './planting.ts';
 import { escape, raid } from './raids.ts';
 import type { Planted, Walker } from './state.ts';
 
-/** From where it meets a plant to just clear of it. */
-const VAULT_CELLS = 1;
-
 /** How fast its time runs, under chill and frost. */
 export function paceOf({ frozenSeconds, chillSeconds, chillFactor }: Walker): number {
   if (frozenSeconds > 0) return 0;
@@ -88,7 +85,7 @@ function act(battle: Battle, walker: Walker, kit: ZombieKit, seconds: number): v
       return walkAfter(walker, does.rage?.gapeSeconds);
     case 'vault':
       walker.trickDone = true;
-      if (does.vault) walker.x -= (VAULT_CELLS * seconds) / does.vault.seconds;
+      if (does.vault) walker.x -= (does.vault.cells * seconds) / does.vault.seconds;
       return walkAfter(walker, does.vault?.seconds);
     case 'flee':
       walker.x += speedOf(kit, walker) * (does.flee?.factor ?? 1) * walker.mire * seconds;

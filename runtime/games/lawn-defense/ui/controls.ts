@@ -7,7 +7,7 @@ import { COLUMNS, middleOf } from '../rules/field.ts';
 import { cardRefusal, groundRefusal } from '../rules/planting.ts';
 import type { LawnView } from '../view/lawn-view.ts';
 import type { LawnCell, LawnPoint, Marks } from '../view/marks.ts';
-import { battleIn, refuseAloud } from './host.ts';
+import { battleIn, lookIn, refuseAloud } from './host.ts';
 import type { LawnHost } from './host.ts';
 import { interfaceOf } from './modes/interfaces.ts';
 import type { Hand } from './modes/mode-interface.ts';
@@ -15,9 +15,6 @@ import type { Hand } from './modes/mode-interface.ts';
 /** What can be in hand. */
 export type Tool = { type: 'card'; plant: string } | { type: 'piece'; piece: string } | { type: 'shovel' };
 export type Sight = Pick<LawnView, 'pick' | 'pickDrop' | 'screenPointOf'>;
-
-/** A pointer at rest lets a new drop be seen before it takes it. */
-const SEEN_SECONDS = 0.7;
 
 /** What the player holds and points at, whether by mouse, finger or keys. It turns that into commands. */
 export class Controls {
@@ -138,7 +135,7 @@ export class Controls {
     if (isGone || !this.isPlaying) this.tool = undefined;
     this.collect(
       pointer ? this.sight.pickDrop(pointer.x, pointer.y) : cursor && middleOfCell(cursor),
-      SEEN_SECONDS,
+      lookIn(this.host).drops.seenSeconds,
     );
   }
 

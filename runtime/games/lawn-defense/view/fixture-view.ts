@@ -87,7 +87,7 @@ function drawPoison(sight: Sight): void {
 }
 
 export function drawFixtures(sight: Sight): void {
-  sight.terrain.drawTiles(sight.live, ['water'], sight.idleSeconds);
+  sight.terrain.drawTiles(sight.live, ['water'], { idleSeconds: sight.idleSeconds });
   drawGraves(sight);
   drawMowers(sight);
   drawRakes(sight);

@@ -10,10 +10,8 @@ import { framed } from './framing.ts';
 import type { Insets } from './framing.ts';
 import type { LawnStage } from './lawn-view.ts';
 
-const COINS_SHOWN = 6;
-const COIN = { lift: 0.2, scatter: 0.2, hop: 1.1, fallSeconds: 0.7, turnRadians: 2.4 };
-/** A plant that has just been tended wobbles, and swells into its new size. */
-const BOUNCE = { seconds: 1.1, swings: 3, depth: 0.3 };
+/** The golden angle, so that no coin of a heap lies on another. */
+const COIN_TURN_RADIANS = 2.4;
 /** So that the plants do not sway as one. */
 const SWAY_LAG_SECONDS = 0.37;
 const ORIGIN = new Vector3();
@@ -60,7 +58,7 @@ export class GardenView {
   /** Fits the pots inside the insets, and says where they then are. */
   fit(insets: Insets): PotSpot[] {
     const { camera } = this.stage;
-    const { wide, tall, headroom } = this.garden.look;
+    const { wide, tall, headroom, heap } = this.garden.look;
     const position = new Vector3(...(camera.size.height > camera.size.width ? tall : wide));
     const heads = this.#pots.map((pot) => pot.clone().setY(pot.y + headroom));
     const opposite = this.#pots.map((pot, index) => pot.clone().multiplyScalar(2).sub(this.#coinsAt(index)));
@@ -76,7 +74,7 @@ export class GardenView {
     return this.#pots.map((pot, index) => {
       const foot = camera.project(pot);
       const height = foot.y - camera.project(heads[index] ?? pot).y;
-      return { ...foot, height, coins: camera.project(this.#coinsAt(index).setY(pot.y + COIN.lift)) };
+      return { ...foot, height, coins: camera.project(this.#coinsAt(index).setY(pot.y + heap.lift)) };
     });
   }
 
@@ -120,10 +118,11 @@ export class GardenView {
     // A plant that content no longer has keeps the look of a seedling.
     const shown = scene ?? row?.scene ?? this.garden.stages.findLast((stage) => stage.scene)?.scene;
     if (shown === undefined) return;
-    const share = (sight.seconds - (this.#tendedAt.get(plant.pot) ?? -Infinity)) / BOUNCE.seconds;
+    const { wobble } = this.garden.look;
+    const share = (sight.seconds - (this.#tendedAt.get(plant.pot) ?? -Infinity)) / wobble.seconds;
     const isBouncing = share >= 0 && share < 1 && !sight.reducedMotion;
     const squash = isBouncing
-      ? BOUNCE.depth * (1 - share) * Math.cos(share * BOUNCE.swings * 2 * Math.PI)
+      ? wobble.depth * (1 - share) * Math.cos(share * wobble.swings * 2 * Math.PI)
       : 0;
     const [wide, high] = [size * (1 + squash / 2), size * (1 - squash)];
     const isPining = !isGrown(this.garden, plant) && wishOf(this.garden, plant).inSeconds === 0;
@@ -139,21 +138,22 @@ export class GardenView {
   #drawCoins(sight: GardenSight, pot: number, drops: number): void {
     const { live, seconds, reducedMotion } = sight;
     const { coins, look } = this.garden;
+    const { heap } = look;
     const before = this.#fellAt.get(pot);
     const fellAt = Array.from(
-      { length: Math.min(drops, COINS_SHOWN) },
+      { length: Math.min(drops, heap.most) },
       (_, index) => before?.[index] ?? (before ? seconds : -Infinity),
     );
     this.#fellAt.set(pot, fellAt);
     if (before && fellAt.length < before.length)
-      this.#effects.start(look.collected, seconds).at(this.#coinsAt(pot), COIN.lift);
+      this.#effects.start(look.collected, seconds).at(this.#coinsAt(pot), heap.lift);
     for (const [index, time] of fellAt.entries()) {
-      const share = reducedMotion ? 1 : MathUtils.clamp(Math.abs(seconds - time) / COIN.fallSeconds, 0, 1);
+      const share = reducedMotion ? 1 : MathUtils.clamp(Math.abs(seconds - time) / heap.fallSeconds, 0, 1);
       const at = new Vector3()
-        .setFromCylindricalCoords(COIN.scatter * Math.sqrt(index), index * COIN.turnRadians, 0)
+        .setFromCylindricalCoords(heap.scatter * Math.sqrt(index), index * COIN_TURN_RADIANS, 0)
         .add(this.#coinsAt(pot))
         .lerp(this.#pots[pot] ?? ORIGIN, 1 - share);
-      const lift = COIN.lift + (1 - share) * look.soilHeight + COIN.hop * Math.sin(share * Math.PI);
+      const lift = heap.lift + (1 - share) * look.soilHeight + heap.hop * Math.sin(share * Math.PI);
       live.place(coins.scene).at(at, lift).turn(this.#yaw).play('idle', idleSeconds(sight, index));
     }
   }

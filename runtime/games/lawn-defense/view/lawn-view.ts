@@ -99,7 +99,9 @@ export class LawnView {
     }
 
     drawing.useSetting(sight.battle.scene, isTall ? 'tall' : undefined);
-    if (this.#tiles.renew(sight.terrain)) sight.terrain.drawTiles(this.#tiles, ['grass', 'roof']);
+    const flooredColumns = mode.flooredColumns?.(sight);
+    if (this.#tiles.renew(sight.terrain, flooredColumns))
+      sight.terrain.drawTiles(this.#tiles, ['grass', 'roof'], { flooredColumns });
     this.#camera.steer(sight, this.insets, this.scene === 'choosing');
     drawFixtures(sight);
     this.#plants.draw(sight, marks);

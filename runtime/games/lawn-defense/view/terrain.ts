@@ -66,7 +66,7 @@ export class Terrain {
   }
 
   /** Water moves, so a game draws it apart from the rest. */
-  drawTiles(layer: Layer, grounds: readonly Ground[], idleSeconds = 0): void {
+  drawTiles(layer: Layer, grounds: readonly Ground[], { idleSeconds = 0, flooredColumns = 0 } = {}): void {
     for (const [lane, cells] of this.lawn.ground.entries()) {
       for (const [column, ground] of cells.entries()) {
         if (!grounds.includes(ground)) continue;
@@ -78,6 +78,7 @@ export class Terrain {
           .play('checker', (lane + column) % 2)
           .play('variety', variety)
           .play('idle', idleSeconds + variety * COLUMNS);
+        if (column < flooredColumns) tile.show('growth', false);
       }
     }
   }

@@ -30,11 +30,21 @@ function trail(share: number): string {
   return points.map(({ x, y }) => `${x},${y}`).join(' ');
 }
 
+let watcher: ResizeObserver | undefined;
+
+/** Scrolls to the chosen level as the map opens, and again when a phone is turned. */
 function showChosen(road: Element | undefined): void {
-  queueMicrotask(() => {
-    const region = road?.querySelector<HTMLElement>('.region:has([aria-current="true"])');
-    if (road && region) road.scrollLeft = region.offsetLeft + (region.offsetWidth - road.clientWidth) / 2;
+  watcher?.disconnect();
+  if (!road) return;
+  let width = 0;
+  watcher = new ResizeObserver(() => {
+    // The height changes with the level's card, and the road must not move under a finger.
+    if (width === road.clientWidth) return;
+    width = road.clientWidth;
+    const region = road.querySelector<HTMLElement>('.region:has([aria-current="true"])');
+    if (region) road.scrollLeft = region.offsetLeft + (region.offsetWidth - width) / 2;
   });
+  watcher.observe(road);
 }
 
 function stop(desk: Desk, { id, name }: Level, share: number): unknown {

@@ -16,9 +16,6 @@ import { keyCap } from '../tray.ts';
 import './bowling.css';
 import type { ModeInterface } from './mode-interface.ts';
 
-/** The hint about ricochets stays until this many nuts have gone. */
-const HINTED_NUTS = 6;
-
 function nutPicture(host: LawnHost, { nut }: WaitingNut): unknown {
   return picture(host, rowOf(nutsOf(host.run.content), nut).scene);
 }
@@ -71,9 +68,9 @@ export const bowling: ModeInterface = {
       return waiting && nutPicture(host, waiting);
     },
   },
-  advice({ state: { tally } }) {
+  advice({ content, state: { tally } }) {
     const bowled = tally.bowled ?? 0;
-    if (bowled >= HINTED_NUTS) return undefined;
+    if (bowled >= bowlingRules(content).hintedNuts) return undefined;
     return { text: bowled === 0 ? 'bowling.begin' : 'bowling.ricochet' };
   },
 };

@@ -66,6 +66,10 @@ export class BowlingView implements ModeView {
     if (event.combo > 1) callOut(sight, this.#effects, { scene, words: `×${event.combo}`, x, y }, at);
   }
 
+  flooredColumns({ battle }: Sight): number {
+    return bowlingRules(battle.content).columns;
+  }
+
   draw(sight: Sight, marks: Marks): void {
     const { columns, look } = bowlingRules(sight.battle.content);
     layColumns(sight, look.boards, 0, columns - 1);
