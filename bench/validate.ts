@@ -22,10 +22,11 @@ function nameIn(copy: number, name: string): string {
   return name.replace(/(?<=assets\/.*)(?=\.\w+$)|$/, `-x${copy}`);
 }
 
-/** Its rows have ids of the designer's choosing. Where code gives the ids, there can be no more rows. */
-function canGrow({ schema }: CheckedDocument): boolean {
-  const row = schema?.properties?.rows?.items;
-  return row !== undefined && row.properties?.id?.enum === undefined;
+/** Its rows have ids of the designer's choosing, and room to grow. Where code gives the ids, there can be no more. */
+function canGrow({ schema, source }: CheckedDocument): boolean {
+  const { items: row, maxItems = Infinity } = schema?.properties?.rows ?? {};
+  const hasRoom = listAt(source, 'rows').length * TIMES <= maxItems;
+  return row !== undefined && row.properties?.id?.enum === undefined && hasRoom;
 }
 
 /** A document's text with its rows under new ids, and its references led to the same copy. */
@@ -40,11 +41,15 @@ function copyOf(document: CheckedDocument, copy: number, tables: ReadonlySet<str
     const { type, offset = 0, length = 0, value } = parsed?.nearestNode(path) ?? {};
     if (type === 'string') splices.set(offset, { offset, length, text: JSON.stringify(nameIn(copy, value)) });
   }
-  // Ten perks that each double a chance would take it past its limit.
-  return applySplices(parsed?.text ?? '', [...splices.values()]).text.replaceAll(
+  const { text } = applySplices(parsed?.text ?? '', [...splices.values()]);
+  // Ten perks that each double a chance would take it past its limit, and so would ten that each grant a behaviour.
+  const tame = text.replaceAll(
     /("type": "(add|multiply)",[^{}]*"value": )[-\d.]+/g,
     (_, head: string, type: string) => head + (type === 'add' ? 0 : 1),
   );
+  return document.schemaName === 'lawn-defense/relics'
+    ? tame.replaceAll(/"type": "grant",[^{}]*\{[^{}]*\}/g, '"type": "add", "stat": "health", "value": 0')
+    : tame;
 }
 
 /** A table that the game lists grows by the copies' rows. Any other document gets copies beside it. */
@@ -73,16 +78,22 @@ function multiplied({ folder, documents, kinds }: FolderReport): [file: string, 
   });
 }
 
-function tenfold({ files, folders }: ContentReport): ContentFiles {
+function tenfold({ files, folders }: ContentReport, pipeline: Pipeline): ContentFiles {
   const assets = [...files]
     .filter(([file]) => isAssetFile(file))
     .flatMap(([file, data]) => COPIES.map((copy) => [nameIn(copy, file), data] as const));
-  return new Map([...files, ...assets, ...[...folders.values()].flatMap(multiplied)]);
+  const large = new Map([...files, ...assets, ...[...folders.values()].flatMap(multiplied)]);
+  // A mode has one list of its units, so the copies of its levels must keep to the units that are on it.
+  for (const { file } of pipeline.check(large).problems) {
+    const original = files.get(file.replace(/-x\d+(?=\.json$)/, ''));
+    if (original !== undefined && !files.has(file)) large.set(file, original);
+  }
+  return large;
 }
 
 export async function validateTenfold(): Promise<Row> {
   const [games, shipped] = await Promise.all([loadAllGames(), checkContent({ content: 'content' })]);
-  const large = tenfold(shipped);
+  const large = tenfold(shipped, new Pipeline(games));
   // A fresh pipeline and fresh bytes each time, so that nothing is answered from a cache.
   const check = (files: ContentFiles) => (): ContentReport =>
     new Pipeline(games).check(

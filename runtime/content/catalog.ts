@@ -110,9 +110,12 @@ export class Catalog {
   }
 
   with(changes: DocumentChanges): Catalog {
-    const entries = Object.entries({ ...this.documents, ...changes });
-    const kept = entries.filter((entry): entry is [string, ContentDocument] => entry[1] !== null);
-    return new Catalog(this.folder, Object.fromEntries(kept));
+    const documents = { ...this.documents };
+    for (const [name, document] of Object.entries(changes)) {
+      if (document) documents[name] = document;
+      else delete documents[name];
+    }
+    return new Catalog(this.folder, documents);
   }
 }
 

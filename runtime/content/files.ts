@@ -23,7 +23,7 @@ export function folderOf(file: string): string {
 }
 
 export function isAssetFile(file: string): boolean {
-  return file.split('/')[1] === 'assets';
+  return /^[^/]*\/assets(\/|$)/.test(file);
 }
 
 export function isDocumentFile(file: string): boolean {

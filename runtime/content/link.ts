@@ -35,25 +35,24 @@ function fileKind(noun: string, names: Iterable<string>): Kind {
   return { noun, complete: true, definitions: new Map([...names].map((name) => [name, { name, path: [] }])) };
 }
 
-function idsOf(document: CheckedDocument, list: string): [index: number, id: string][] {
-  return listAt(document.source, list).flatMap((row, index) => {
-    const id = childOf(row, 'id');
-    return typeof id === 'string' ? [[index, id]] : [];
+function forEachId(
+  document: CheckedDocument,
+  list: string,
+  visit: (id: string, index: number) => void,
+): void {
+  listAt(document.source, list).forEach((row, index) => {
+    if (isRecord(row) && typeof row.id === 'string') visit(row.id, index);
   });
 }
 
 function reportRepeatedIds(name: string, document: CheckedDocument, report: Report): void {
   for (const list of ['rows', 'nodes', 'clips']) {
     const seen = new Set<string>();
-    for (const [index, id] of idsOf(document, list)) {
-      if (seen.has(id)) {
-        report(name, {
-          path: [list, index, 'id'],
-          message: `The id ${quote(id)} is used twice. Give one another id.`,
-        });
-      }
-      seen.add(id);
-    }
+    forEachId(document, list, (id, index) => {
+      if (seen.size < seen.add(id).size) return;
+      const message = `The id ${quote(id)} is used twice. Give one another id.`;
+      report(name, { path: [list, index, 'id'], message });
+    });
   }
 }
 
@@ -65,14 +64,14 @@ function tableKind(kind: string, tables: unknown[], documents: CheckedDocuments,
     if (!table) continue;
     if (tables.length === 1)
       result.noun = table.schema?.properties?.rows?.items?.title?.toLowerCase() ?? kind;
-    for (const [index, id] of idsOf(table, 'rows')) {
+    forEachId(table, 'rows', (id, index) => {
       const first = result.definitions.get(id);
       if (!first) result.definitions.set(id, { name, path: ['rows', index] });
       else if (first.name !== name) {
         const message = `The id ${quote(id)} is already used in ${first.name}.json. Give one another id.`;
         report(name, { path: ['rows', index, 'id'], message });
       }
-    }
+    });
   }
   return result;
 }

@@ -2,6 +2,7 @@
 // parse. Whatever is in doubt is left to jsonc-parser, which can say what is wrong.
 import type { Node, NodeType } from 'jsonc-parser';
 import { LIMITS } from './limits.ts';
+import { isRecord } from './pointer.ts';
 
 const TYPES: Record<string, NodeType> = {
   '{': 'object',
@@ -39,10 +40,10 @@ function commentEnd(text: string, start: number): number | undefined {
 
 /** `__proto__` does not count, since it is no name that a document may use. */
 function countNames(value: unknown): number {
-  if (typeof value !== 'object' || value === null) return 0;
-  const members: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  let count = members === value ? 0 : members.length - Number(Object.hasOwn(value, '__proto__'));
-  for (const member of members) count += countNames(member);
+  let count = 0;
+  if (Array.isArray(value)) for (const member of value) count += countNames(member);
+  else if (isRecord(value))
+    for (const key in value) count += Number(key !== '__proto__') + countNames(value[key]);
   return count;
 }
 
@@ -122,9 +123,14 @@ export class LazyNode implements Node {
     const { text, type, offset, length } = this;
     if (this.#children || (type !== 'object' && type !== 'array' && type !== 'property'))
       return this.#children;
-    const brackets = type === 'property' ? 0 : 1;
+    if (type === 'property') {
+      // The value ends where the property does, which spares a second pass over it.
+      const key = new LazyNode(text, offset, this);
+      const at = nextToken(text, offset + key.length);
+      return (this.#children = [key, new LazyNode(text, at, this, undefined, offset + length - at)]);
+    }
     const children: LazyNode[] = (this.#children = []);
-    for (let at = nextToken(text, offset + brackets); at < offset + length - brackets;) {
+    for (let at = nextToken(text, offset + 1); at < offset + length - 1;) {
       const child = new LazyNode(text, at, this, type === 'object' ? 'property' : undefined);
       children.push(child);
       at = nextToken(text, at + child.length);

@@ -14,18 +14,25 @@ export interface GrantModifier<B extends Behaviour> {
 
 export type Modifier<B extends Behaviour = never> = StatModifier | GrantModifier<B>;
 
-function reaches(modifier: Modifier<Behaviour>, unit: string): boolean {
+export function reaches(modifier: Modifier<Behaviour>, unit: string): boolean {
   return modifier.units.length === 0 || modifier.units.includes(unit);
 }
 
+/** A number with some modifiers counted in, to which more can still be added. */
+export interface Tally {
+  value: number;
+  sum: number;
+  product: number;
+}
+
+export function tallied({ value, sum, product }: Tally, modifier: StatModifier): Tally {
+  if (modifier.type === 'set') return { value: modifier.value, sum, product };
+  if (modifier.type === 'add') return { value, sum: sum + modifier.value, product };
+  return { value, sum, product: product * modifier.value };
+}
+
 /** Sets, then additions, then multiplications, so the order in which perks were bought never matters. */
-function combine(base: number, modifiers: readonly StatModifier[]): number {
-  let [value, sum, product] = [base, 0, 1];
-  for (const modifier of modifiers) {
-    if (modifier.type === 'set') value = modifier.value;
-    else if (modifier.type === 'add') sum += modifier.value;
-    else product *= modifier.value;
-  }
+export function totalOf({ value, sum, product }: Tally): number {
   return (value + sum) * product;
 }
 
@@ -36,7 +43,7 @@ function modifyNumbers<T extends object>(part: T, prefix: string, modifiers: rea
     const value = childOf(part, stat);
     if (typeof value !== 'number' || Object.hasOwn(result, stat)) continue;
     const own = modifiers.filter((modifier) => modifier.stat === stat || modifier.stat === prefix + stat);
-    result[stat] = combine(value, own);
+    result[stat] = totalOf(own.reduce(tallied, { value, sum: 0, product: 1 }));
   }
   return { ...part, ...result };
 }

@@ -1,5 +1,6 @@
 import type { Catalog, PlacedRow } from '../catalog.ts';
 import type { StringRow } from '../generated/types.ts';
+import { LastAnswer } from '../last-answer.ts';
 import type { Report } from '../link.ts';
 import { quote } from '../wording.ts';
 import type { Check } from './check.ts';
@@ -36,7 +37,7 @@ function translationsOf(catalog: Catalog): Map<string, { first: string; strings:
 }
 
 /** Only warnings, since what a translation lacks is shown in English. */
-export const checkTranslations: Check = (catalog, report) => {
+function compareLanguages(catalog: Catalog, report: Report): void {
   const warn: Report = (document, finding) => report(document, { ...finding, severity: 'warning' });
   const english = catalog.rows('string', 'strings');
   if (english.size === 0) return;
@@ -66,4 +67,13 @@ export const checkTranslations: Check = (catalog, report) => {
         });
     }
   }
+}
+
+const lastChecked = new LastAnswer();
+
+export const checkTranslations: Check = (catalog, report) => {
+  const tables = catalog.all('strings');
+  lastChecked.get(tables[0]?.[1] ?? catalog, [catalog.namesOf('string'), ...tables.flat()], report, (found) =>
+    compareLanguages(catalog, found),
+  );
 };

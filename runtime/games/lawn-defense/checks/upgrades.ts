@@ -9,6 +9,7 @@ import type { Plant, PlantModifier } from '../generated/types.ts';
 import { loadContent } from '../rules/content.ts';
 import type { LawnContent } from '../rules/content.ts';
 import { plantAtTier, playerStats } from '../rules/kits.ts';
+import { PlantLedger } from './plant-ledger.ts';
 
 function faultIn(name: string, document: unknown): string | undefined {
   const schema = schemas[name];
@@ -60,28 +61,33 @@ export const checkTiers: Check = (catalog, report) => {
   }
 };
 
-function isGrant({ type }: PlantModifier): boolean {
-  return type === 'grant';
+function ledgersOf({ plants }: LawnContent): PlantLedger[] {
+  const schema = schemas['lawn-defense/plants']?.schema.properties?.rows?.items ?? {};
+  return [...plants.values()].flatMap((plant) =>
+    Array.from({ length: plant.tiers.length + 1 }, (_, index) => new PlantLedger(plant, index + 1, schema)),
+  );
 }
 
-/** Of `all`, those that a level's modifiers combine with. The others have been found sound already. */
-function bearingOn(level: PlantModifier[], all: PlantModifier[]): PlantModifier[] {
-  if (level.some(isGrant)) return all;
-  const statOf = (each: PlantModifier) => (each.type === 'grant' ? undefined : each.stat.split('.').at(-1));
-  const stats = new Set(level.map(statOf));
-  return all.filter((each) => isGrant(each) || stats.has(statOf(each)));
+function grantedStats(modifiers: PlantModifier[]): string[] {
+  return statNames({
+    behaviours: modifiers.flatMap((each) => (each.type === 'grant' ? each.behaviour : [])),
+  });
 }
 
 export const checkPerks: Check = (catalog, report) => {
   const content = loadContent(catalog);
-  const everyTier = (perks: PlantModifier[]): Plant[] =>
-    [...content.plants.values()].flatMap((plant) =>
-      Array.from({ length: plant.tiers.length + 1 }, (_, index) => plantAtTier(plant, index + 1, perks)),
-    );
-  const plain = everyTier([]);
-  const areTiersSound = faultInPlants(content, plain) === undefined;
-  const plainStats = [...new Set(plain.flatMap(statNames))];
-  const ownStats = Object.keys(content.rules.player);
+  const ledgers = ledgersOf(content);
+  const atTier = ({ plant, tier }: PlantLedger, perks?: PlantModifier[]): Plant =>
+    plantAtTier(plant, tier, perks);
+  const areTiersSound =
+    faultInPlants(
+      content,
+      ledgers.map((ledger) => atTier(ledger)),
+    ) === undefined;
+  const commonStats = new Set([
+    ...Object.keys(content.rules.player),
+    ...ledgers.flatMap((ledger) => ledger.statNames),
+  ]);
   // Each level is tried on top of the highest levels of the perks and relics above it, as a player may own them all.
   const above: PlantModifier[] = [];
   for (const { row, document, path } of [
@@ -91,22 +97,23 @@ export const checkPerks: Check = (catalog, report) => {
     let soundest: PlantModifier[] = [];
     for (const [index, { modifiers }] of row.levels.entries()) {
       const [all, owner] = [[...above, ...modifiers], `level ${index + 1} of ${row.id}`];
-      const reachesPlants = modifiers.some((each) => each.type === 'grant' || !ownStats.includes(each.stat));
-      const plants = reachesPlants ? everyTier(bearingOn(modifiers, all)) : plain;
+      const broken = areTiersSound ? ledgers.find((ledger) => !ledger.bears(modifiers)) : undefined;
       const fault =
         faultIn('lawn-defense/rules', { ...content.rules, player: playerStats(content, all) }) ??
-        (areTiersSound && reachesPlants ? faultInPlants(content, plants) : undefined);
-      const statsOf = (units: string[]): string[] => [
-        ...(units.length === 0 ? ownStats : []),
-        ...(units.length === 0 && !all.some(isGrant)
-          ? plainStats
-          : reached(plants, units).flatMap(statNames)),
-      ];
+        (broken && faultInPlants(content, [atTier(broken, all)]));
+      const statsOf = (units: string[]): string[] =>
+        units.length === 0
+          ? [...commonStats, ...grantedStats(modifiers)]
+          : ledgers
+              .filter(({ plant }) => units.includes(plant.id))
+              .flatMap((ledger) => statNames(atTier(ledger, all)));
       for (const finding of [...idleModifiers(modifiers, owner, statsOf), ...outOfRange(owner, fault)])
         report(document, { ...finding, path: [...path, 'levels', index, ...finding.path] });
       if (fault === undefined) soundest = modifiers;
     }
     above.push(...soundest);
+    for (const ledger of ledgers) ledger.take(soundest);
+    for (const name of grantedStats(soundest)) commonStats.add(name);
   }
 };
 

@@ -91,9 +91,12 @@ export function perkModifiers({ perks }: LawnContent, upgrades: Upgrades): Plant
   return heldModifiers(perks.values(), upgrades);
 }
 
+export function tierModifiers(plant: Plant, tier: number): PlantModifier[] {
+  return plant.tiers.slice(0, tier - 1).flatMap(({ modifiers }) => modifiers);
+}
+
 export function plantAtTier(plant: Plant, tier: number, perks: readonly PlantModifier[] = []): Plant {
-  const own = plant.tiers.slice(0, tier - 1).flatMap(({ modifiers }) => modifiers);
-  return applyModifiers<PlantBehaviour, Plant>(plant, [...own, ...perks]);
+  return applyModifiers<PlantBehaviour, Plant>(plant, [...tierModifiers(plant, tier), ...perks]);
 }
 
 export function plantKit(plant: Plant, tier: number, perks: readonly PlantModifier[] = []): PlantKit {
