@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { contentPlugin } from './cli/content-plugin.ts';
 import { diskPlugin } from './cli/disk/plugin.ts';
+import { leanLibraries } from './cli/lean-libraries.ts';
 import { offlinePlugins } from './cli/offline-plugin.ts';
 
 const content = resolve(process.env.DIORAMA_CONTENT ?? 'content');
@@ -11,7 +12,7 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   publicDir: false,
-  plugins: [contentPlugin(content), diskPlugin(content), offlinePlugins()],
+  plugins: [contentPlugin(content), diskPlugin(content), offlinePlugins(), leanLibraries],
   // A worker loads only the game that it is asked to play.
   worker: { format: 'es' },
   build: { rolldownOptions: { input: { player: 'index.html', editor: 'editor.html' } } },

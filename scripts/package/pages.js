@@ -10,6 +10,7 @@ const SOURCE_FILES = [
   'index.html',
   'editor.html',
   'vite.config.ts',
+  'cli/lean-libraries.ts',
   'cli/offline-plugin.ts',
   'package-lock.json',
   'scripts/package/pages.js',
