@@ -109,7 +109,9 @@ test('content goes out as a zip and back in, after a question', async ({ page, s
   };
   await editor.editCell('TA', 'damage', '501');
   const zip = await downloadOf(page, () => editor.command('Export content'));
-  expect(unzipFiles(await readFile(zip)).get(TOWERS)).toBe(await editor.text(TOWERS));
+  const exported = unzipFiles(await readFile(zip));
+  expect(exported.get(TOWERS)).toBe(await editor.text(TOWERS));
+  expect(exported.has('lawn-defense/plants.json')).toBe(true);
 
   await editor.editCell('TA', 'damage', '502');
   await writeFile(join(scratch, 'broken.zip'), 'not a zip');
@@ -119,6 +121,24 @@ test('content goes out as a zip and back in, after a question', async ({ page, s
   await expect(editor.dialog).toContainText('replaced, with your unsaved work');
   await editor.dialog.getByRole('button', { name: 'Change 1 file' }).click();
   await expect(editor.cell('TA', 'damage')).toHaveText('501');
+});
+
+test('a game is fetched when its folder is opened, or a draft has work in it', async ({ page }) => {
+  const editor = await EditorPage.open(page, { doc: 'hex-defense/towers' });
+  const unchecked = page.locator('problems-panel .unchecked');
+  await expect(unchecked).toContainText('lawn-defense, monster-block');
+  await page.getByRole('tree', { name: 'Files' }).press('End');
+  await page.locator('[role=treeitem][data-path="lawn-defense"]').click();
+  await page.locator('[role=treeitem][data-path="lawn-defense/zombies.json"]').click();
+  await expect(unchecked).toContainText('published: monster-block.');
+  await editor.editCell('flag', 'health', '777');
+  await editor.command('Close tab');
+  await expect(page).toHaveURL(/towers/);
+
+  await editor.reload();
+  expect(await editor.text('lawn-defense/zombies.json')).toContain('"health": 777');
+  await unchecked.getByRole('button', { name: 'Check all games' }).click();
+  await expect(page.locator('problems-panel')).toHaveText('No problems.');
 });
 
 test('a second tab asks before it replaces the first tab’s draft', async ({ page, context }) => {

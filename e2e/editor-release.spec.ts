@@ -123,11 +123,12 @@ test('on a static host, a release of one game and its rollback leave as zips', a
     };
     await editor.editCell('TA', 'damage', '503');
     // A cell would refuse this value.
-    await page.evaluate(() =>
+    await page.evaluate(async () => {
+      await window.dioramaEditor?.project.fetchGames();
       window.dioramaEditor?.project.edit('Break', [
         { file: 'lawn-defense/plants.json', op: 'set', path: ['rows', 0, 'cost'], value: -5 },
-      ]),
-    );
+      ]);
+    });
     await editor.command('Ship an update');
     await expect(step('Problems')).toContainText('1 error');
     await expect(status).toHaveText('Content with errors cannot be released.');

@@ -1,15 +1,15 @@
 import './styles.css';
 import { html, render } from 'lit';
-import { loadAllGames } from '../runtime/games/registry.ts';
+import { folderOf } from '../runtime/content/files.ts';
 import { acceptDesktopFiles } from './files/desktop-files.ts';
 import { fetchModelsInUse } from './home/fetch-models.ts';
 import { findHome } from './home/home.ts';
-import { Project } from './project/project.ts';
 import { messageOf } from './project/refused.ts';
-import { followAddress } from './shell/address.ts';
+import { addressedDocument, followAddress } from './shell/address.ts';
+import { storedTabs } from './shell/docks.ts';
 import { Editor } from './shell/editor.ts';
 import { listenForKeys } from './shell/keys.ts';
-import { ACTIONS } from './shell/menus.ts';
+import { actionsOf } from './shell/menus.ts';
 import { startTheme } from './shell/theme.ts';
 import { showToasts } from './shell/toasts.ts';
 import { TopBar } from './shell/top-bar.ts';
@@ -37,8 +37,8 @@ function guardDraft(editor: Editor): void {
 
 async function start(): Promise<void> {
   const home = findHome();
-  const [games, files] = await Promise.all([loadAllGames(), home.read()]);
-  const editor = new Editor(new Project(games, files, home.fetchAsset), home, ACTIONS);
+  const shown = [addressedDocument(location.hash) ?? '', ...storedTabs(home)];
+  const editor = new Editor(await home.open(shown.map(folderOf)), home, actionsOf);
   showToasts(editor.output);
   editor.output.note(home.write ? 'Opened the content folder on disk.' : 'Opened the published release.');
   await editor.saving.restoreDraft('Restore the draft');

@@ -33,7 +33,10 @@ export async function chooseBaseline(editor: Editor, anchor: Element): Promise<B
     label: name,
     detail,
     icon: Rocket,
-    value: async () => ({ name, files: await publishedFiles(read, id) }),
+    async value() {
+      const [files] = await Promise.all([publishedFiles(read, id), editor.project.fetchGames()]);
+      return { name, files };
+    },
   });
   const choices = [
     { label: saved.name, icon: HardDrive, value: async () => saved },

@@ -16,6 +16,7 @@ import { Refused } from '../project/refused.ts';
 import type { Action } from '../shell/action.ts';
 import type { Editor } from '../shell/editor.ts';
 import { askText } from '../ui/dialogs.ts';
+import type { TextQuestion } from '../ui/dialogs.ts';
 import { pick } from '../ui/picker.ts';
 import { baseName, parentFolder } from '../ui/wording.ts';
 import { confirmDeletion, showUses } from './uses.ts';
@@ -31,10 +32,18 @@ function withEnding(typed: string, like: string): string {
   return typed.toLowerCase().endsWith(ending.toLowerCase()) ? typed : typed + ending;
 }
 
+/** The path may lead into a game that has not been fetched. */
+function askPath({ project }: Editor, question: TextQuestion): Promise<string | undefined> {
+  const submit = (text: string): Promise<unknown> =>
+    project.fetchGames([folderOf(text)]).then(() => question.submit(text));
+  return askText({ ...question, submit });
+}
+
 async function createFromSchema(editor: Editor): Promise<void> {
   const { project, selection } = editor;
   const near = selection.inHand ?? contentFolders(project)[0] ?? '';
   const folder = project.files.has(near) ? parentFolder(near) : near;
+  await project.fetchGames([folderOf(`${folder}/`)]);
   const choices = creatableSchemas(project, folderOf(`${folder}/`)).map(([name, schema]) => ({
     value: name,
     label: name.includes('/') ? `${schema.title} (${folderOf(name)})` : (schema.title ?? name),
@@ -44,7 +53,7 @@ async function createFromSchema(editor: Editor): Promise<void> {
   const kind = await pick({ label: 'What kind of document?', choices });
   if (!kind) return;
   const value = freeFile(editor, `${folder}/${baseName(kind.value)}.json`);
-  const typed = await askText({
+  const typed = await askPath(editor, {
     title: `New document: ${kind.label}`,
     label: 'Path',
     value,
@@ -115,7 +124,7 @@ export const fileActions: Action[] = [
       const { project } = editor;
       await Promise.all(filesAt(project, file).map((each) => project.bytesOf(each)));
       const like = project.files.has(file) ? file : '';
-      const typed = await askText({
+      const typed = await askPath(editor, {
         title: `Rename or move ${baseName(file)}`,
         label: 'Path',
         value: file,
@@ -130,7 +139,7 @@ export const fileActions: Action[] = [
     { id: 'file.duplicate', label: 'Duplicate file…', icon: Copy, shortcuts: ['$mod+D'] },
     async (editor, file) => {
       await editor.project.bytesOf(file);
-      const typed = await askText({
+      const typed = await askPath(editor, {
         title: `Duplicate ${baseName(file)}`,
         label: 'Path of the copy',
         value: freeFile(editor, file),

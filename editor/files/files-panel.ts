@@ -49,16 +49,24 @@ export class FilesPanel extends EditorElement {
     }
     const wanted = this.filter.trim().toLowerCase();
     const files = [...project.files.keys()].filter((file) => file.toLowerCase().includes(wanted));
-    this.#lines = treeLines(
-      files,
-      (folder) => wanted !== '' || (this.#opened.get(folder) ?? !folder.includes('/')),
-    );
+    // A remote game is a closed folder, and stays one if it is fetched for something else.
+    const remote = wanted ? [] : project.remoteGames;
+    for (const game of remote) if (!this.#opened.has(game)) this.#opened.set(game, false);
+    const isOpen = (folder: string): boolean =>
+      !remote.includes(folder) && (wanted !== '' || (this.#opened.get(folder) ?? !folder.includes('/')));
+    this.#lines = treeLines([...files, ...remote.map((game) => `${game}/`)], isOpen);
   }
 
   protected override updated(): void {
     const { inHand } = this.editor.selection;
     if (inHand !== this.#revealed) this.#cursorElement()?.scrollIntoView({ block: 'nearest' });
     this.#revealed = inHand;
+  }
+
+  #filterBy(text: string): void {
+    const { editor } = this;
+    if (!this.filter) editor.attempt(() => editor.project.fetchGames());
+    this.filter = text;
   }
 
   #cursorElement(): Element | null {
@@ -70,6 +78,7 @@ export class FilesPanel extends EditorElement {
     if (isOpen !== undefined) {
       this.#opened.set(path, !isOpen);
       editor.selection.point(path);
+      editor.attempt(() => editor.project.fetchGames([path]));
     } else if (takeFocus) editor.open({ file: path });
     else editor.docks.showDocument(path);
   }
@@ -101,7 +110,7 @@ export class FilesPanel extends EditorElement {
 
   async #move(file: string, folder: string): Promise<void> {
     const { project } = this.editor;
-    await project.bytesOf(file);
+    await Promise.all([project.bytesOf(file), project.fetchGames([folder])]);
     movePath(project, file, `${folder}/${baseName(file)}`);
   }
 
@@ -165,11 +174,12 @@ export class FilesPanel extends EditorElement {
   protected override render(): TemplateResult {
     const { editor } = this;
     const cursor = this.#lines.findIndex(({ path }) => path === editor.selection.inHand);
-    const dirty = editor.project.dirtyFiles;
+    const { dirtyFiles: dirty, remoteGames } = editor.project;
+    const none = remoteGames.length > 0 ? 'No file matches so far.' : 'No file matches.';
     return html`<div class="toolbar">
-        ${filterBox('Filter files', this.filter, (text) => (this.filter = text))}${actionButton(editor, newDocument)}${actionButton(editor, importAsset)}
+        ${filterBox('Filter files', this.filter, (text) => this.#filterBy(text))}${actionButton(editor, newDocument)}${actionButton(editor, importAsset)}
       </div>
-      ${this.#lines.length === 0 ? html`<p class="empty">No file matches.</p>` : ''}
+      ${this.#lines.length === 0 ? html`<p class="empty">${none}</p>` : ''}
       <div
         class="scroll lines"
         role="tree"

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { lookup } from 'mrmime';
+import { folderOf } from '../../runtime/content/files.ts';
 import { addAssets, readAsset, withFreeNames } from '../project/assets/asset-import.ts';
 import type { Incoming } from '../project/assets/asset-import.ts';
 import { assetKind } from '../project/assets/asset-kinds.ts';
@@ -81,6 +82,7 @@ export async function importAssets(
   use: (file: string) => boolean = () => false,
 ): Promise<void> {
   const { project, output } = editor;
+  await project.fetchGames([folderOf(folder)]);
   const incoming = await settleClashes(project, withFreeNames(await readAll(editor, folder, offered)));
   const file = incoming.at(-1)?.file;
   if (file === undefined) return;

@@ -62,11 +62,12 @@ export class DraftStore {
 
   /** From now on every change is written shortly after it is made. */
   follow(): void {
-    let { saved } = this.project;
+    let { saved, remoteGames } = this.project;
     this.project.changed.listen((changes) => {
-      // The arrival of an asset is no work, and a write for it would contest another tab's draft.
-      if (changes.length === 0 && saved === this.project.saved) return;
-      saved = this.project.saved;
+      const wasSaved = saved !== this.project.saved && remoteGames.length === this.project.remoteGames.length;
+      ({ saved, remoteGames } = this.project);
+      // The arrival of an asset or a game is no work, and a write for it would contest another tab's draft.
+      if (changes.length === 0 && !wasSaved) return;
       this.#changes += 1;
       if (this.#state.type === 'kept') this.#enter({ type: 'pending' });
       this.#timer ??= setTimeout(() => void this.flush(), WRITE_DELAY_MS);

@@ -28,6 +28,7 @@ async function importZip({ project, output }: Editor): Promise<void> {
       `${zip.name} holds a site’s data files. Import a zip made with “${exportSource.label}”.`,
     );
   }
+  await project.fetchGames();
   const changed = differingFiles(project.files, files);
   if (changed.length === 0) return output.tell(`${zip.name} holds the same content as the editor.`);
   const fate = (file: string): string => {
@@ -47,12 +48,19 @@ async function importZip({ project, output }: Editor): Promise<void> {
 
 async function exportZip({ project, output }: Editor): Promise<void> {
   try {
+    await project.fetchGames();
     await project.fetchAssets();
   } catch (error) {
     // The zip is the way out when the connection has gone, so it must not depend on one.
-    const remote = [...project.files.keys()].filter((file) => isRemote(project.files.get(file)));
+    const { remoteGames } = project;
+    const assets = [...project.files.keys()].filter((file) => isRemote(project.files.get(file)));
+    const remote = [...remoteGames.map((game) => `${game}/`), ...assets];
+    const lacking = [
+      ...(remoteGames.length > 0 ? [counted(remoteGames.length, 'game')] : []),
+      ...(assets.length > 0 ? [counted(assets.length, 'asset')] : []),
+    ];
     const answer = await ask({
-      title: `Export without ${counted(remote.length, 'asset')}?`,
+      title: `Export without ${lacking.join(' and ')}?`,
       body: html`<p>${messageOf(error)}</p>
         <p>All your work would be in the zip. It would lack these files, which are as they were published.</p>
         ${listOf(remote.map((file) => [file, '']))}`,

@@ -2,15 +2,16 @@ import { unzipFiles } from '../../runtime/content/archive.ts';
 import { encodeFile } from '../../runtime/content/files.ts';
 import type { ContentFiles } from '../../runtime/content/files.ts';
 import { hashBytes } from '../../runtime/content/hash.ts';
-import { currentId, readHashed } from '../../runtime/content/release.ts';
+import { currentId } from '../../runtime/content/release.ts';
 import type { ReadSiteFile } from '../../runtime/content/release.ts';
+import { games, loadAllGames } from '../../runtime/games/registry.ts';
 import { fetchSiteFile, siteFilesAt } from '../../runtime/stage/site-files.ts';
 import type { Draft } from '../project/draft.ts';
-import type { FetchAsset } from '../project/assets/fetched-assets.ts';
-import { publishedFiles } from '../project/published-files.ts';
+import { Project } from '../project/project.ts';
 import { askDisk } from './ask-disk.ts';
 import { DISK_META, DISK_PATH, RELEASE_PATH, SITE_PATH } from './disk-protocol.ts';
 import type { PlannedWrite, ReleaseOrder, SaveAnswer, SiteFolder } from './disk-protocol.ts';
+import { openRelease } from './open-release.ts';
 
 /** The site that releases go to. */
 export interface HomeSite {
@@ -31,9 +32,10 @@ export interface Home {
   /** Tells this project's draft and layout from those of another on the same origin. */
   id: string;
   site: HomeSite;
-  read(): Promise<ContentFiles>;
-  /** For a home that leaves its assets remote when it is read. */
-  fetchAsset?: FetchAsset;
+  /** A home may leave remote the games whose folders are not `wanted`. */
+  open(wanted: readonly string[]): Promise<Project>;
+  /** For a home whose content can change under the editor. */
+  read?(): Promise<ContentFiles>;
   /** Absent on a static host, where work stays a draft until it is exported. */
   write?(draft: Draft): Promise<SaveAnswer>;
 }
@@ -50,11 +52,17 @@ function diskSite(): HomeSite {
   };
 }
 
+async function readDisk(): Promise<ContentFiles> {
+  return unzipFiles(new Uint8Array(await (await askDisk(DISK_PATH)).arrayBuffer()));
+}
+
 function diskHome(id: string): Home {
   return {
     id: `disk:${id}`,
     site: diskSite(),
-    read: async () => unzipFiles(new Uint8Array(await (await askDisk(DISK_PATH)).arrayBuffer())),
+    // Any file on a disk may have errors, so every game is checked from the start.
+    open: async () => new Project(...(await Promise.all([loadAllGames(), readDisk()]))),
+    read: readDisk,
     async write(draft) {
       const body = new FormData();
       const plan = draft.map(({ file, base, data }, index): PlannedWrite => {
@@ -75,11 +83,10 @@ function releaseHome(): Home {
   return {
     id: `site:${pathname}`,
     site,
-    async read() {
+    async open(wanted) {
       site.opened = await currentId(site.read);
-      return publishedFiles(site.read, site.opened);
+      return openRelease(site.read, site.opened, games, wanted);
     },
-    fetchAsset: ({ stored }) => readHashed(fetchSiteFile, stored),
   };
 }
 

@@ -1,4 +1,5 @@
 // Keeps the project, its draft and its home in agreement.
+import { folderOf } from '../../runtime/content/files.ts';
 import { differingFiles, sameData } from '../project/change.ts';
 import { draftOf, withDraft } from '../project/draft.ts';
 import type { Editor } from '../shell/editor.ts';
@@ -15,7 +16,10 @@ export class Saving {
   async restoreDraft(label: string): Promise<void> {
     const { project, drafts, output } = this.editor;
     const draft = await drafts.read();
+    await project.fetchGames(draft.map(({ file }) => folderOf(file)));
     const isBehind = draft.some(({ file, base }) => !sameData(base, project.saved.get(file)));
+    // Merging may ask a question, and a game that arrived meanwhile would be missing from its result.
+    if (isBehind) await project.fetchGames();
     const files = isBehind
       ? await (await loadMerging()).mergeDraft(this.editor, draft, project.saved)
       : withDraft(project.saved, draft);
@@ -44,7 +48,7 @@ export class Saving {
 
   async #takeDiskChanges(): Promise<void> {
     const { project, home, output } = this.editor;
-    const disk = await home.read();
+    const disk = (await home.read?.()) ?? project.saved;
     const changed = differingFiles(project.saved, disk);
     if (changed.length === 0) return;
     // The draft is taken after the wait, so that it holds what was typed meanwhile.

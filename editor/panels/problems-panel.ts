@@ -25,12 +25,34 @@ export class ProblemsPanel extends EditorElement {
     this.editor.open({ file, path, line, view: hasField ? undefined : 'json' });
   }
 
+  /** A release has no errors, but a game that has not been fetched may have warnings. */
+  #renderUnchecked(): TemplateResult | '' {
+    const { editor } = this;
+    const { remoteGames } = editor.project;
+    if (remoteGames.length === 0) return '';
+    return html`<p class="unchecked muted">
+      <span>Not opened yet, and as published: ${remoteGames.join(', ')}.</span>
+      <button class="button" @click=${() => editor.attempt(() => editor.project.fetchGames())}>
+        Check all games
+      </button>
+    </p>`;
+  }
+
   protected override render(): TemplateResult {
+    return html`${this.#renderProblems()}${this.#renderUnchecked()}`;
+  }
+
+  #renderProblems(): TemplateResult {
     const problems = this.editor.project.report.problems.toSorted(
       (a, b) => Number(isError(b)) - Number(isError(a)),
     );
-    if (problems.length === 0)
-      return html`<p class="empty" tabindex="-1" data-main>${icon(CircleCheck, 'good')}No problems.</p>`;
+    if (problems.length === 0) {
+      const { games, remoteGames } = this.editor.project;
+      const where = remoteGames.length > 0 ? ` in ${[...games.keys()].join(' or ')}` : '';
+      return html`<p class="empty" tabindex="-1" data-main>
+        ${icon(CircleCheck, 'good')}No problems${where}.
+      </p>`;
+    }
     const entry = (problem: Problem, index: number): TemplateResult =>
       html`<li>
         <button class="line problem" tabindex=${index === 0 ? 0 : -1} @click=${() => this.#goTo(problem)}>

@@ -7,7 +7,7 @@ import { play } from '../play/play-actions.ts';
 import { ship } from '../release/release-actions.ts';
 import { keysLabel } from '../shell/action.ts';
 import { EditorElement } from '../shell/editor-element.ts';
-import { fileChoice, palette, pickDestination, quickOpen, searchAll, shortcuts } from '../shell/finders.ts';
+import { fileChoice, palette, pickInAllGames, quickOpen, searchAll, shortcuts } from '../shell/finders.ts';
 import { isTable } from '../shell/views.ts';
 import { icon } from '../ui/icon.ts';
 
@@ -21,11 +21,12 @@ export class WelcomePanel extends EditorElement {
     const { project } = editor;
     const isDaily = (file: string): number =>
       Number(DAILY_SCHEMAS.includes(project.document(file)?.schemaName ?? ''));
-    const tables = [...project.files.keys()].filter((file) => isTable(project.document(file)));
-    const choices = tables
-      .toSorted((a, b) => isDaily(b) - isDaily(a))
-      .map((file) => fileChoice(editor, file));
-    return pickDestination(editor, { label: 'Choose a table', choices });
+    return pickInAllGames(editor, 'Choose a table', () =>
+      [...project.files.keys()]
+        .filter((file) => isTable(project.document(file)))
+        .toSorted((a, b) => isDaily(b) - isDaily(a))
+        .map((file) => fileChoice(editor, file)),
+    );
   }
 
   protected override render(): TemplateResult {

@@ -118,7 +118,8 @@ export class GamePanel extends EditorElement {
   #renderSetup(): TemplateResult {
     const { editor } = this;
     const { play, project, docks } = editor;
-    const games = [...project.games.keys()].filter((id) => project.report.folders.has(id));
+    const present = [...project.games.keys()].filter((id) => project.report.folders.has(id));
+    const games = [...present, ...project.remoteGames].toSorted();
     const setSeed = (seed: string): unknown => editor.attempt(() => play.setUp({ seed }));
     return html`<div class="toolbar">
       ${
@@ -128,7 +129,7 @@ export class GamePanel extends EditorElement {
               'Game',
               games.map((id) => [id, id]),
               play.gameId,
-              (id) => play.chooseGame(id),
+              (id) => project.fetchGames([id]).then(() => play.chooseGame(id)),
             )
           : ''
       }

@@ -10,6 +10,7 @@ import { watchRun } from './watch-run.ts';
 /** A file that cannot be played leaves the run that is going on as it is. */
 export async function openReplayFile(editor: Editor, file: File): Promise<void> {
   const { project, play, output } = editor;
+  await project.fetchGames();
   const sources = {
     games: project.games,
     draftOf: (game: string) => play.catalogOf(game),

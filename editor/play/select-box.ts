@@ -8,7 +8,7 @@ export function selectBox(
   label: string,
   options: readonly (readonly [value: string, text: string])[],
   current: string,
-  choose: (value: string) => void,
+  choose: (value: string) => unknown,
 ): TemplateResult {
   return plainSelectBox(label, options, current, (value) => editor.attempt(() => choose(value)));
 }

@@ -16,6 +16,8 @@ import type { FetchAsset } from './assets/fetched-assets.ts';
 import { splicesFor } from './text/json-edit.ts';
 import type { JsonEdit } from './text/json-edit.ts';
 import { messageOf, Refused } from './refused.ts';
+import { RemoteGames } from './remote-games.ts';
+import type { FetchGames } from './remote-games.ts';
 import { Signal } from './signal.ts';
 import { upgradeEdits } from './upgrade.ts';
 
@@ -32,10 +34,12 @@ interface Step {
 
 /** The content being edited. Its text is the truth, and `transact` is the one way to change it. */
 export class Project {
-  /** Fires after every transaction, undo, redo, save and arrival of an asset, with what happened to the files. */
+  /** Fires after every transaction, undo, redo, save and arrival of an asset or a game, with what happened to the files. */
   readonly changed = new Signal<readonly Change[]>();
   readonly #pipeline: Pipeline;
   readonly #fetched: FetchedAssets;
+  readonly #games: Map<string, AnyGame>;
+  readonly #remoteGames: RemoteGames;
   readonly #steps: Step[] = [];
   readonly #savedValues = new Map<string, { data: FileData; value: unknown }>();
   /** Every cell of a table asks, and two long texts take time to compare. */
@@ -46,17 +50,30 @@ export class Project {
   #saved: ContentFiles;
 
   constructor(
-    readonly games: ReadonlyMap<string, AnyGame>,
+    games: ReadonlyMap<string, AnyGame>,
     saved: ContentFiles,
     fetchAsset: FetchAsset = async (asset) => encodeFile(asset),
+    fetchGames: FetchGames = new Map(),
   ) {
+    this.#games = new Map(games);
+    this.#remoteGames = new RemoteGames(fetchGames, (game, files) => this.#takeIn(game, files));
     this.#fetched = new FetchedAssets(fetchAsset, () => {
       this.#check(this.files);
       this.changed.emit([]);
     });
-    this.#pipeline = new Pipeline(games);
+    this.#pipeline = new Pipeline(this.#games);
     this.#saved = saved;
     this.#report = this.#pipeline.check(saved);
+  }
+
+  /** Those that have arrived. */
+  get games(): ReadonlyMap<string, AnyGame> {
+    return this.#games;
+  }
+
+  /** Games that are as they were published, and no part of `files` or `report` until they are fetched. */
+  get remoteGames(): string[] {
+    return this.#remoteGames.ids;
   }
 
   get report(): ContentReport {
@@ -130,6 +147,11 @@ export class Project {
     await Promise.all(remote.map(([file]) => this.bytesOf(file)));
     // An undo meanwhile may have brought back another.
     await this.fetchAssets(isWanted);
+  }
+
+  /** Resolves once none of these folders is a remote game. Whatever spans all games waits for all. */
+  async fetchGames(folders: readonly string[] = this.remoteGames): Promise<void> {
+    await Promise.all(folders.map((folder) => this.#remoteGames.fetch(folder)));
   }
 
   /** Turns edits by path into changes, for a transaction that also creates, moves or deletes files. */
@@ -246,6 +268,20 @@ export class Project {
     if (!document?.parsed) throw new Refused(`${file} is not a document that can be edited.`);
     const rounds = splicesFor(document.parsed, [...upgradeEdits(document), ...edits], document.schema);
     return rounds.map((splices): Change => ({ type: 'splice', file, splices }));
+  }
+
+  /** The game joins as if it had been there from the start: it is no step, and nothing of it is dirty. */
+  #takeIn(game: AnyGame, arrived: ContentFiles): void {
+    const joined = (files: ContentFiles): ContentFiles =>
+      new Map([...arrived, ...files].toSorted(([a], [b]) => folderOf(a).localeCompare(folderOf(b))));
+    const games = [...this.#games.values(), game].toSorted((a, b) => a.id.localeCompare(b.id));
+    this.#games.clear();
+    for (const each of games) this.#games.set(each.id, each);
+    this.#saved = joined(this.#saved);
+    if (this.#gesture) this.#gesture.before = joined(this.#gesture.before);
+    this.#check(joined(this.files));
+    this.changed.emit([]);
+    this.upgrade();
   }
 
   #check(files: ContentFiles): void {

@@ -6,6 +6,7 @@ import type { Desk } from './desk.ts';
 /** Shows the panel, and waits until it has read the site. */
 async function openDesk(editor: Editor): Promise<Desk> {
   await editor.docks.focus('release');
+  await editor.project.fetchGames();
   const desk = (await import('./desk.ts')).deskOf(editor);
   await desk.refresh();
   return desk;

@@ -1,5 +1,5 @@
 // The address names the open document and row: editor.html#doc=hex-defense/recipes&row=TOWER_JADE
-import { isDocumentFile } from '../../runtime/content/files.ts';
+import { folderOf, isDocumentFile } from '../../runtime/content/files.ts';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import { quote } from '../../runtime/content/wording.ts';
 import { baseName } from '../ui/wording.ts';
@@ -19,10 +19,13 @@ function writeAddress({ project, selection }: Editor): void {
   document.title = file ? `${baseName(file)} · Diorama` : 'Diorama';
 }
 
+export function addressedDocument(hash: string): string | null {
+  return new URLSearchParams(hash.slice(1)).get('doc');
+}
+
 function openAddress(editor: Editor, hash: string): void {
   const { project, output } = editor;
-  const named = new URLSearchParams(hash.slice(1));
-  const [name, row] = [named.get('doc'), named.get('row')];
+  const [name, row] = [addressedDocument(hash), new URLSearchParams(hash.slice(1)).get('row')];
   if (name === null) return;
   const file = project.files.has(name) ? name : `${name}.json`;
   const index = listAt(project.document(file)?.source, 'rows').findIndex(
@@ -34,6 +37,12 @@ function openAddress(editor: Editor, hash: string): void {
 
 export function followAddress(editor: Editor): void {
   openAddress(editor, location.hash);
-  window.addEventListener('hashchange', ({ newURL }) => openAddress(editor, new URL(newURL).hash));
+  window.addEventListener('hashchange', ({ newURL }) =>
+    editor.attempt(async () => {
+      const { hash } = new URL(newURL);
+      await editor.project.fetchGames([folderOf(addressedDocument(hash) ?? '')]);
+      openAddress(editor, hash);
+    }),
+  );
   for (const { changed } of [editor.selection, editor.project]) changed.listen(() => writeAddress(editor));
 }

@@ -1,5 +1,7 @@
 import { createDockview } from 'dockview';
 import type { AddPanelPositionOptions, DockviewApi, IDockviewPanel } from 'dockview';
+import { childOf } from '../../runtime/content/pointer.ts';
+import type { Home } from '../home/home.ts';
 import type { Change } from '../project/change.ts';
 import { Refused } from '../project/refused.ts';
 import { baseName } from '../ui/wording.ts';
@@ -26,6 +28,19 @@ function areaOf(id: string): Area {
 /** The other panels are opened when they are wanted. */
 function isDock(id: string): boolean {
   return areaOf(id) !== 'centre' && areaOf(id) !== 'beside';
+}
+
+function layoutKey({ id }: Home): string {
+  return `layout:${id}`;
+}
+
+/** The ids of the panels that the last visit left open. */
+export function storedTabs(home: Home): string[] {
+  try {
+    return Object.keys(childOf(JSON.parse(readPreference(layoutKey(home)) ?? ''), 'panels') ?? {});
+  } catch {
+    return [];
+  }
 }
 
 /** The arrangement of panels. A document's panel has its file for an id. */
@@ -76,7 +91,7 @@ export class Docks {
     this.#fronts = this.#api.groups.flatMap(({ activePanel }) => activePanel?.id ?? []);
     this.#api.onDidActivePanelChange(() => this.#makeRoom());
     this.#api.onDidLayoutChange(() => {
-      writePreference(this.#layoutKey, JSON.stringify(this.#api.toJSON()));
+      writePreference(layoutKey(editor.home), JSON.stringify(this.#api.toJSON()));
       // A group that has become narrower leaves its open tab where it was, which may be out of sight.
       for (const tab of host.querySelectorAll('.dv-active-tab'))
         tab.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -145,13 +160,9 @@ export class Docks {
     return this.focus(panels.at((index + direction) % panels.length)?.id ?? 'welcome');
   }
 
-  get #layoutKey(): string {
-    return `layout:${this.editor.home.id}`;
-  }
-
   #restore(): void {
     try {
-      this.#api.fromJSON(JSON.parse(readPreference(this.#layoutKey) ?? ''));
+      this.#api.fromJSON(JSON.parse(readPreference(layoutKey(this.editor.home)) ?? ''));
     } catch {
       // A first visit, or a layout that this version cannot read.
       this.reset();

@@ -36,13 +36,17 @@ export class Editor {
   constructor(
     readonly project: Project,
     readonly home: Home,
-    readonly actions: readonly Action[],
+    private readonly actionsOf: (project: Project) => readonly Action[],
   ) {
     // First to listen, so that the running game has an edit before anything else spends time on it.
     this.play = new PlaySession(project, this.output);
     this.selection = new Selection(project);
     this.scenes = new OpenScenes(project, this.selection);
     this.drafts = new DraftStore(home.id, project);
+  }
+
+  get actions(): readonly Action[] {
+    return this.actionsOf(this.project);
   }
 
   /** Does something that may be refused, and tells the designer why if it is. False when it failed at once. */

@@ -3,7 +3,7 @@ import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import { searchContent } from '../project/search.ts';
 import { ask } from '../ui/dialogs.ts';
 import { MOST_CHOICES, pick } from '../ui/picker.ts';
-import type { Choice, PickerOptions } from '../ui/picker.ts';
+import type { Choice, Choices, PickerOptions } from '../ui/picker.ts';
 import { baseName, parentFolder } from '../ui/wording.ts';
 import { isEnabled, shortcutsLabel } from './action.ts';
 import type { Action } from './action.ts';
@@ -13,6 +13,17 @@ import { fileIcon } from './views.ts';
 export async function pickDestination(editor: Editor, options: PickerOptions<Destination>): Promise<void> {
   const chosen = await pick(options);
   if (chosen) editor.open(chosen.value);
+}
+
+/** It opens at once with the games that are here, and lists again when the others have arrived. */
+export function pickInAllGames(
+  editor: Editor,
+  label: string,
+  list: () => Choices<Destination>,
+): Promise<void> {
+  const { project } = editor;
+  const later = project.remoteGames.length > 0 ? project.fetchGames().then(list) : undefined;
+  return pickDestination(editor, { label, choices: list(), later });
 }
 
 export function fileChoice({ project }: Editor, file: string): Choice<Destination> {
@@ -57,16 +68,16 @@ export const quickOpen: Action = {
   label: 'Quick open',
   icon: FileSearch,
   shortcuts: ['$mod+P', 'Alt+Shift+KeyO'],
-  run(editor) {
-    const files = [...editor.project.files.keys()].toSorted(
-      (a, b) => parentFolder(a).localeCompare(parentFolder(b)) || a.localeCompare(b),
-    );
-    const choices = [
-      ...files.map((file) => fileChoice(editor, file)),
-      ...files.flatMap((file) => rowChoices(editor, file)),
-    ];
-    return pickDestination(editor, { label: 'Open a file or a row', choices });
-  },
+  run: (editor) =>
+    pickInAllGames(editor, 'Open a file or a row', () => {
+      const files = [...editor.project.files.keys()].toSorted(
+        (a, b) => parentFolder(a).localeCompare(parentFolder(b)) || a.localeCompare(b),
+      );
+      return [
+        ...files.map((file) => fileChoice(editor, file)),
+        ...files.flatMap((file) => rowChoices(editor, file)),
+      ];
+    }),
 };
 
 export const searchAll: Action = {
@@ -75,16 +86,17 @@ export const searchAll: Action = {
   icon: Search,
   shortcuts: ['$mod+Shift+F'],
   run: (editor) =>
-    pickDestination(editor, {
-      label: 'Search all content',
-      choices: (query) =>
+    pickInAllGames(
+      editor,
+      'Search all content',
+      () => (query) =>
         searchContent(editor.project, query, MOST_CHOICES).map(({ excerpt, ...place }) => ({
           value: 'line' in place ? { ...place, view: 'json' } : place,
           label: excerpt,
           detail: place.file.replace(/\.json$/, ''),
           icon: fileIcon(editor.project, place.file),
         })),
-    }),
+    ),
 };
 
 export const shortcuts: Action = {

@@ -3,6 +3,7 @@ import { fileActions, newDocument } from '../files/file-actions.ts';
 import { modelActions } from '../games/registry.ts';
 import { discard, exportSource, importSource, save } from '../home/home-actions.ts';
 import { playActions, runActions } from '../play/play-actions.ts';
+import type { Project } from '../project/project.ts';
 import { releaseActions } from '../release/release-actions.ts';
 import {
   ANIMATION_MENU,
@@ -29,35 +30,41 @@ import {
   undo,
 } from './shell-actions.ts';
 
-/** The menu bar: groups of actions under each title. */
-export const MENUS: Record<string, readonly (readonly Action[])[]> = {
-  File: [
-    [newDocument, importAsset, quickOpen],
-    [save, discard],
-    fileActions,
-    sheetActions,
-    [importSource, exportSource],
-    releaseActions,
-  ],
-  Edit: [
-    [undo, redo],
-    rowActions,
-    rowReferenceActions,
-    [searchAll],
-    [...Object.values(modelActions), ...bakeActions],
-  ],
-  View: [dockActions, tabActions, layoutActions, themeActions],
-  Table: [clipboardActions, cellActions, arrangeActions],
-  Scene: [...sceneActions, [clipActions.add, trackActions.keyNodes]],
-  Viewport: [modeActions, gizmoActions, cameraActions],
-  Run: [playActions, ...runActions],
-  Help: [[palette, shortcuts]],
-};
+export type Menu = readonly (readonly Action[])[];
+
+/** The menu bar: groups of actions under each title. A game brings actions of its own when it arrives. */
+export function menusOf(project: Project): Record<string, Menu> {
+  return {
+    File: [
+      [newDocument, importAsset, quickOpen],
+      [save, discard],
+      fileActions,
+      sheetActions,
+      [importSource, exportSource],
+      releaseActions,
+    ],
+    Edit: [
+      [undo, redo],
+      rowActions,
+      rowReferenceActions,
+      [searchAll],
+      [...Object.values(modelActions), ...bakeActions(project)],
+    ],
+    View: [dockActions, tabActions, layoutActions, themeActions],
+    Table: [clipboardActions, cellActions, arrangeActions],
+    Scene: [...sceneActions, [clipActions.add, trackActions.keyNodes]],
+    Viewport: [modeActions, gizmoActions, cameraActions],
+    Run: [playActions, ...runActions],
+    Help: [[palette, shortcuts]],
+  };
+}
 
 /** An action that stands in a menu is in the palette and has its keys too. */
-export const ACTIONS: readonly Action[] = [
-  ...new Set([...Object.values(MENUS), ANIMATION_MENU].flat(2)),
-  ...Object.values(timelineActions),
-  switchTheme,
-  openMenu,
-];
+export function actionsOf(project: Project): Action[] {
+  return [
+    ...new Set([...Object.values(menusOf(project)), ANIMATION_MENU].flat(2)),
+    ...Object.values(timelineActions),
+    switchTheme,
+    openMenu,
+  ];
+}

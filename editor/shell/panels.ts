@@ -20,10 +20,10 @@ import { HistoryPanel } from '../panels/history-panel.ts';
 import { OutputPanel } from '../panels/output-panel.ts';
 import { ProblemsPanel } from '../panels/problems-panel.ts';
 import { WelcomePanel } from '../panels/welcome-panel.ts';
-import { GamePanel } from '../play/game-panel.ts';
 import { AnimationPanel } from '../scene/animation/animation-panel.ts';
 import { ScenePanel } from '../scene/tree/scene-panel.ts';
 import type { EditorElement } from './editor-element.ts';
+import type { Editor } from './editor.ts';
 import { lazyPanel } from './lazy-panel.ts';
 
 export type Area = 'centre' | 'left' | 'above-left' | 'right' | 'below' | 'beside';
@@ -36,6 +36,11 @@ export interface PanelKind {
   /** A share of the window. A lower group grows to this when the panel comes to its front. */
   wantedHeight?: number;
   element: new () => EditorElement;
+}
+
+/** For the code of a panel that works on any game, or on all. */
+async function withAllGames<Module>({ project }: Editor, loading: Promise<Module>): Promise<Module> {
+  return (await Promise.all([loading, project.fetchGames()]))[0];
 }
 
 /** Every panel that is not a document, in the order in which the first layout adds them. */
@@ -68,14 +73,17 @@ export const PANELS = {
     title: 'Seeds',
     icon: MapIcon,
     area: 'centre',
-    element: lazyPanel('seeds-panel', async () => new (await import('../seeds/seeds-view.ts')).SeedsView()),
+    element: lazyPanel(
+      'seeds-panel',
+      async (editor) => new (await withAllGames(editor, import('../seeds/seeds-view.ts'))).SeedsView(),
+    ),
   },
   balance: {
     title: 'Balance',
     icon: Scale,
     area: 'centre',
     element: lazyPanel('balance-panel', async (editor) =>
-      (await import('../balance/balance-view.ts')).balanceOf(editor),
+      (await withAllGames(editor, import('../balance/balance-view.ts'))).balanceOf(editor),
     ),
   },
   release: {
@@ -84,10 +92,15 @@ export const PANELS = {
     area: 'centre',
     element: lazyPanel(
       'release-panel',
-      async () => new (await import('../release/release-view.ts')).ReleaseView(),
+      async (editor) => new (await withAllGames(editor, import('../release/release-view.ts'))).ReleaseView(),
     ),
   },
-  game: { title: 'Game', icon: Gamepad2, area: 'beside', element: GamePanel },
+  game: {
+    title: 'Game',
+    icon: Gamepad2,
+    area: 'beside',
+    element: lazyPanel('game-dock', async () => new (await import('../play/game-panel.ts')).GamePanel()),
+  },
 } satisfies Record<string, PanelKind>;
 
 export type PanelId = keyof typeof PANELS;

@@ -13,7 +13,8 @@ import { EditorElement } from './editor-element.ts';
 import type { Source } from './editor-element.ts';
 import { quickOpen } from './finders.ts';
 import logo from './logo.svg';
-import { MENUS } from './menus.ts';
+import { menusOf } from './menus.ts';
+import type { Menu } from './menus.ts';
 import { redo, switchTheme, undo } from './shell-actions.ts';
 
 @customElement('top-bar')
@@ -68,7 +69,7 @@ export class TopBar extends EditorElement {
 
   protected override render(): TemplateResult {
     const { editor } = this;
-    const menu = ([title, groups]: [string, (typeof MENUS)[string]]): TemplateResult =>
+    const menu = ([title, groups]: [string, Menu]): TemplateResult =>
       html`<button
         class="menu-button"
         aria-haspopup="menu"
@@ -78,7 +79,7 @@ export class TopBar extends EditorElement {
       </button>`;
     return html`<header>
         <h1><img src=${logo} alt="" />Diorama</h1>
-        <nav aria-label="Menus">${Object.entries(MENUS).map(menu)}</nav>
+        <nav aria-label="Menus">${Object.entries(menusOf(editor.project)).map(menu)}</nav>
         <div class="cluster">${[undo, redo, save].map((action) => actionButton(editor, action))}</div>
         <button class="finder" aria-label="Open a file or a row" @click=${() => editor.run(quickOpen)}>
           ${icon(Search)}<span class="clip grow">Open a file or a row</span

@@ -76,7 +76,7 @@ export interface TextQuestion {
   help?: string;
   confirm: string;
   /** Does the work. What it throws is shown, and the dialog stays open with the text in it. */
-  submit(text: string): void;
+  submit(text: string): unknown;
 }
 
 /** Resolves to the text that was accepted. */
@@ -95,11 +95,12 @@ export function askText({
   });
   const fault = Object.assign(document.createElement('p'), { className: 'fault', role: 'alert' });
   const answer = showModal<string>('dialog', title, ({ close }) => {
-    const onSubmit = (event: Event): void => {
+    const onSubmit = async (event: Event): Promise<void> => {
       event.preventDefault();
+      const text = input.value.trim();
       try {
-        submit(input.value.trim());
-        close(input.value.trim());
+        await submit(text);
+        close(text);
       } catch (error) {
         fault.textContent = messageOf(error);
       }

@@ -3,6 +3,7 @@ import { html, render } from 'lit';
 import type { TemplateResult } from 'lit';
 import { Check, Search } from 'lucide';
 import type { IconNode } from 'lucide';
+import { messageOf } from '../project/refused.ts';
 import { closeOnOutsideClick, showModal } from './dialogs.ts';
 import { icon } from './icon.ts';
 import { indexAfterKey } from './list-keys.ts';
@@ -21,16 +22,20 @@ export interface Choice<Value> {
   isCurrent?: boolean;
 }
 
+/** A list to search by label and detail, or a search of one's own. */
+export type Choices<Value> = readonly Choice<Value>[] | ((query: string) => readonly Choice<Value>[]);
+
 export interface PickerOptions<Value> {
   label: string;
-  /** A list to search by label and detail, or a search of one's own. */
-  choices: readonly Choice<Value>[] | ((query: string) => readonly Choice<Value>[]);
+  choices: Choices<Value>;
+  /** Fuller choices that are on their way. Typing goes on meanwhile, and Enter waits for them. */
+  later?: Promise<Choices<Value>>;
   /** Without one, it opens at the top of the window. */
   anchor?: Anchor;
   query?: string;
 }
 
-function matching<Value>({ choices }: PickerOptions<Value>, query: string): readonly Choice<Value>[] {
+function matching<Value>(choices: Choices<Value>, query: string): readonly Choice<Value>[] {
   if (typeof choices === 'function') return choices(query);
   if (!query) return choices.slice(0, MOST_CHOICES);
   const results = fuzzysort.go(query, choices, {
@@ -48,7 +53,9 @@ export function pick<Value>(options: PickerOptions<Value>): Promise<Choice<Value
   const { label, anchor } = options;
   return showModal<Choice<Value>>(anchor ? 'popup picker' : 'popup picker palette', label, (modal) => {
     let query = options.query ?? '';
-    let shown = matching(options, query);
+    let { choices, later } = options;
+    let remark = later ? 'More is on its way…' : '';
+    let shown = matching(choices, query);
     let active = query
       ? 0
       : Math.max(
@@ -63,16 +70,33 @@ export function pick<Value>(options: PickerOptions<Value>): Promise<Choice<Value
     };
     const onInput = ({ target }: Event): void => {
       if (target instanceof HTMLInputElement) query = target.value;
-      [shown, active] = [matching(options, query), 0];
+      [shown, active] = [matching(choices, query), 0];
       refresh();
     };
+    const takeLater = async (): Promise<void> => {
+      try {
+        [choices, remark] = [(await later) ?? choices, ''];
+      } catch (error) {
+        remark = messageOf(error);
+      }
+      // A choice that the arrows have reached stays the active one.
+      const reached = active > 0 ? shown[active] : undefined;
+      [shown, later] = [matching(choices, query), undefined];
+      active = Math.max(
+        0,
+        shown.findIndex((each) => each.label === reached?.label && each.detail === reached.detail),
+      );
+      refresh();
+    };
+    const arrival = later && takeLater();
+    const takeActive = (): void => shown[active] && modal.close(shown[active]);
     const onKeyDown = (event: KeyboardEvent): void => {
       const next = /^(Arrow|Page)/.test(event.key)
         ? indexAfterKey(event.key, active, shown.length)
         : undefined;
       if (event.isComposing || (next === undefined && event.key !== 'Enter')) return;
       event.preventDefault();
-      if (next === undefined) return shown[active] && modal.close(shown[active]);
+      if (next === undefined) return later ? void arrival?.then(takeActive) : takeActive();
       active = next;
       refresh();
     };
@@ -107,7 +131,7 @@ export function pick<Value>(options: PickerOptions<Value>): Promise<Choice<Value
         <div role="listbox" id="choices" aria-label=${label} ?hidden=${shown.length === 0}>
           ${shown.map(option)}
         </div>
-        ${shown.length === 0 ? html`<p class="empty" role="status">${query ? 'Nothing matches.' : 'Type to search.'}</p>` : ''}`;
+        ${remark || shown.length === 0 ? html`<p class="empty" role="status">${remark || (query ? 'Nothing matches.' : 'Type to search.')}</p>` : ''}`;
 
     closeOnOutsideClick(modal);
     if (anchor) void placePopup(modal.dialog, anchor).then(scrollToActive);

@@ -13,7 +13,8 @@ import {
   packOf,
   POINTER_FILE,
   RELEASE_FORMAT,
-  SOURCE_PATH,
+  sourcePath,
+  WHOLE_SOURCE_PATH,
 } from './release-format.ts';
 import type { GameCard, Manifest, ReleasePointer } from './release-format.ts';
 import { schemaNameOf } from './schema.ts';
@@ -119,18 +120,20 @@ export function pointerBytes(release: string): Uint8Array {
   return canonicalBytes({ version: currentVersion(RELEASE_FORMAT), release } satisfies ReleasePointer);
 }
 
+/** The editor fetches an archive for each folder as it needs it. That of an older site reads only a whole one. */
+export type SourceLayout = 'by-folder' | 'whole';
+
 /** The same parts always give the same bytes and id, in whatever order they come. */
-export function joinParts(parts: readonly ReleasePart[]): BuiltRelease {
+export function joinParts(parts: readonly ReleasePart[], layout: SourceLayout = 'by-folder'): BuiltRelease {
   const files = new Map(parts.flatMap((part) => [...part.files]));
   const stored = Object.fromEntries(parts.flatMap((part) => Object.entries(part.stored)));
   const cards = parts.flatMap(({ card }) => card ?? []).toSorted((a, b) => (a.id < b.id ? -1 : 1));
   store({ stored, files }, CARDS_PATH, '.json', canonicalBytes(cards));
-  store(
-    { stored, files },
-    SOURCE_PATH,
-    '.zip',
-    packSources(new Map(parts.flatMap((part) => [...part.sources]))),
-  );
+  const archives: [path: string, sources: ContentFiles][] =
+    layout === 'whole'
+      ? [[WHOLE_SOURCE_PATH, new Map(parts.flatMap(({ sources }) => [...sources]))]]
+      : parts.map(({ folder, sources }) => [sourcePath(folder), sources]);
+  for (const [path, sources] of archives) store({ stored, files }, path, '.zip', packSources(sources));
 
   const manifest = canonicalBytes({
     version: currentVersion(RELEASE_FORMAT),

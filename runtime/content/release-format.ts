@@ -34,8 +34,17 @@ export interface GameCard {
 }
 
 export const CARDS_PATH = 'games';
-/** The documents as they are written, with comments and notes. Only the editor fetches them. */
-export const SOURCE_PATH = 'source';
+/** Where an older release has the sources of all its folders. */
+export const WHOLE_SOURCE_PATH = 'source';
+
+/** A folder's documents as they are written, with comments and notes. Only the editor fetches them. */
+export function sourcePath(folder: string): string {
+  return `${WHOLE_SOURCE_PATH}:${folder}`;
+}
+
+export function isSourcePath(path: string): boolean {
+  return path === WHOLE_SOURCE_PATH || path.startsWith(sourcePath(''));
+}
 
 export function manifestFile(release: string): string {
   return `releases/${release}.json`;

@@ -24,7 +24,7 @@ describe('a release', () => {
       },
     ]);
     expect(await release.bytes('shop/assets/cover.png')).toEqual(new Uint8Array([1, 2, 3]));
-    expect(unpackSources(await release.bytes('source')).get('shop/materials.json')).toContain('secret');
+    expect(unpackSources(await release.bytes('source:shop')).get('shop/materials.json')).toContain('secret');
     expect(new TextDecoder().decode(await release.bytes('shop/tables'))).not.toContain('secret');
   });
 
@@ -39,7 +39,7 @@ describe('a release', () => {
     const played = await release.catalog('shop', game);
     expect(played.all('targets')).toEqual([]);
     expect(played.hash).toBe(report.folders.get('shop').catalog.hash);
-    expect(unpackSources(await release.bytes('source')).get('shop/targets.json')).toBe(targets);
+    expect(unpackSources(await release.bytes('source:shop')).get('shop/targets.json')).toBe(targets);
   });
 
   it('packs its sources tighter than a plain zip, and reads either', () => {
@@ -64,7 +64,7 @@ describe('a release', () => {
     expect(after.id).toBe(next.id);
     expect(after.paths.filter((path) => after.fileOf(path) !== before.fileOf(path))).toEqual([
       'shop/tables',
-      'source',
+      'source:shop',
     ]);
   });
 

@@ -28,7 +28,7 @@ import { rewriteUses } from './rename.ts';
 const PATH_PART = /^[\p{L}\p{N}_]([\p{L}\p{M}\p{N}_. -]{0,98}[\p{L}\p{M}\p{N}_-])?$/u;
 
 export function contentFolders(project: Project): string[] {
-  return [...project.games.keys(), PLAYER_FOLDER];
+  return [...[...project.games.keys(), ...project.remoteGames].toSorted(), PLAYER_FOLDER];
 }
 
 /** The schemas that a new document in this folder can have. A folder's index is offered only while it is missing. */
@@ -45,6 +45,7 @@ export function checkNewPath(project: Project, file: string, like: 'asset' | 'do
   const folders = contentFolders(project);
   if (!folders.includes(folderOf(file)))
     throw new Refused(`Start the path with the folder ${oneOf(folders)}.`);
+  if (project.remoteGames.includes(folderOf(file))) throw new Refused(`Open ${folderOf(file)} first.`);
   if (!file.split('/').every((part) => PATH_PART.test(part))) {
     throw new Refused('Use letters, digits, spaces, "_", "-" and "." in names, with "/" between folders.');
   }

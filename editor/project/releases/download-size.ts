@@ -1,6 +1,6 @@
 import { gzipSync } from 'fflate';
 import { folderOf, PLAYER_FOLDER } from '../../../runtime/content/files.ts';
-import { manifestFile, POINTER_FILE, SOURCE_PATH } from '../../../runtime/content/release-format.ts';
+import { isSourcePath, manifestFile, POINTER_FILE } from '../../../runtime/content/release-format.ts';
 import type { ReadSiteFile, Release } from '../../../runtime/content/release.ts';
 import { foldersOf } from './stored.ts';
 
@@ -20,7 +20,7 @@ export async function downloadSizes(
   };
   if (current?.id !== next.id) {
     const held = new Set(Object.values(current?.manifest.files ?? {}));
-    const fresh = next.paths.filter((path) => path !== SOURCE_PATH && !held.has(next.fileOf(path)));
+    const fresh = next.paths.filter((path) => !isSourcePath(path) && !held.has(next.fileOf(path)));
     await Promise.all([
       count(PLAYER_FOLDER, POINTER_FILE),
       count(PLAYER_FOLDER, manifestFile(next.id)),

@@ -14,7 +14,7 @@ import { downloadSizes } from './download-size.ts';
 import { historyBytes, readHistory } from './history.ts';
 import type { History, HistoryEntry } from './history.ts';
 import { misfitsOf } from './misfits.ts';
-import { readRuntime } from './runtime-record.ts';
+import { readRuntime, sourceLayoutFor } from './runtime-record.ts';
 import { differIn, documentsAt, foldersOf, partsOf, remembering, unlessDamaged } from './stored.ts';
 import { missingStrings, removedIds, undoneChanges } from './warnings.ts';
 import type { ReleaseWarning } from './warnings.ts';
@@ -129,7 +129,7 @@ export async function planRelease(
   const ours = folders
     .flatMap((folder) => report.folders.get(folder) ?? [])
     .map((checked) => buildPart(catalogFor(runtime, checked), report.files));
-  const built = joinParts([...kept, ...ours]);
+  const built = joinParts([...kept, ...ours], sourceLayoutFor(runtime));
   const { plan, current, next } = await assess(site, history, built, game);
   if (!current || current.id === next.id) return plan;
 

@@ -11,7 +11,7 @@ import { readHistory, releaseIds, wayBack } from './history.ts';
 import type { History } from './history.ts';
 import { assess, refusedPlan } from './plan.ts';
 import type { ReleasePlan } from './plan.ts';
-import { describeFolder, readRuntime } from './runtime-record.ts';
+import { describeFolder, readRuntime, sourceLayoutFor } from './runtime-record.ts';
 import { differIn, foldersOf, partsOf, pathsIn, remembering, unlessDamaged } from './stored.ts';
 import { undoneChanges } from './warnings.ts';
 
@@ -37,7 +37,8 @@ async function withGameOf(read: ReadSiteFile, target: Release, game: string): Pr
   const part = (await partsOf(target)).find(({ folder }) => folder === game);
   if (!part) throw new Refused(`Release ${target.id} has no ${game}.`);
   const kept = await partsOf(await Release.open(read));
-  return joinParts([...kept.filter(({ folder }) => folder !== game), part]);
+  const layout = sourceLayoutFor(await readRuntime(read));
+  return joinParts([...kept.filter(({ folder }) => folder !== game), part], layout);
 }
 
 /** Schemas do not say all that a game checks. Where the site's are our own, an old release gets the full check. */

@@ -1,4 +1,5 @@
 // What a site's code can run. The tool that publishes into a site may be newer or older than that code.
+import type { SourceLayout } from '../../../runtime/content/build-release.ts';
 import { schemasFor } from '../../../runtime/content/check-folder.ts';
 import { PLAYER_FOLDER } from '../../../runtime/content/files.ts';
 import { CONTENT_FORMAT, currentVersion, migrate } from '../../../runtime/content/migrate.ts';
@@ -28,6 +29,8 @@ export interface RuntimeRecord {
   version: number;
   /** The newest of each that it reads. */
   formats: { content: number; release: number };
+  /** How its editor wants a release's sources. Absent where that is whole. */
+  sources?: SourceLayout;
   /** The player's, and each game's. */
   folders: Record<string, FolderRecord>;
 }
@@ -58,6 +61,7 @@ export function describeRuntime(games: ReadonlyMap<string, AnyGame>): RuntimeRec
   return {
     version: currentVersion(RUNTIME_FORMAT),
     formats: { content: currentVersion(CONTENT_FORMAT), release: currentVersion(RELEASE_FORMAT) },
+    sources: 'by-folder',
     folders: {
       [PLAYER_FOLDER]: describeFolder(undefined),
       ...Object.fromEntries([...games].map(([id, game]) => [id, describeFolder(game)])),
@@ -70,6 +74,10 @@ function isWhole(value: unknown): value is RuntimeRecord {
   const isFolder = (folder: unknown): boolean =>
     isRecord(childOf(folder, 'schemas')) && Array.isArray(childOf(folder, 'strings'));
   return isRecord(childOf(value, 'formats')) && isRecord(folders) && Object.values(folders).every(isFolder);
+}
+
+export function sourceLayoutFor(runtime: RuntimeRecord | undefined): SourceLayout {
+  return runtime && !runtime.sources ? 'whole' : 'by-folder';
 }
 
 /** Undefined for a site that was built before sites kept this record. */

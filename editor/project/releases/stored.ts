@@ -1,11 +1,10 @@
 // Reading what is on a site, where anything may be missing or damaged.
-import { unpackSources } from '../../../runtime/content/archive.ts';
 import type { ReleasePart } from '../../../runtime/content/build-release.ts';
 import { folderOf, isAssetFile } from '../../../runtime/content/files.ts';
 import { isRecord } from '../../../runtime/content/pointer.ts';
-import { SOURCE_PATH } from '../../../runtime/content/release-format.ts';
 import { BadRelease, MissingFile } from '../../../runtime/content/release.ts';
 import type { ReadSiteFile, Release } from '../../../runtime/content/release.ts';
+import { sourcesIn } from '../published-files.ts';
 
 /** Undefined if the site has no such file. Any other failure is thrown, lest a history be taken for empty. */
 export async function readIfThere(read: ReadSiteFile, file: string): Promise<Uint8Array | undefined> {
@@ -75,8 +74,7 @@ export async function documentsAt(
 }
 
 export async function partsOf(release: Release): Promise<ReleasePart[]> {
-  const [cards, archive] = await Promise.all([release.cards(), release.bytes(SOURCE_PATH)]);
-  const sources = [...unpackSources(archive)];
+  const [cards, sources] = await Promise.all([release.cards(), sourcesIn(release)]);
   return foldersOf(release).map((folder) => ({
     folder,
     stored: Object.fromEntries(pathsIn(release, folder).map((path) => [path, release.fileOf(path)])),

@@ -6,7 +6,7 @@ import { Clapperboard } from 'lucide';
 import { isSceneSchema } from '../../../runtime/content/link.ts';
 import { messageOf } from '../../project/refused.ts';
 import { EditorElement } from '../../shell/editor-element.ts';
-import { fileChoice, pickDestination } from '../../shell/finders.ts';
+import { fileChoice, pickInAllGames } from '../../shell/finders.ts';
 import { icon } from '../../ui/icon.ts';
 
 /** The Animation dock as the first download has it. Its tools are loaded once it has a scene to show. */
@@ -37,13 +37,11 @@ export class AnimationPanel extends EditorElement {
   #openScene(): Promise<void> {
     const { editor } = this;
     const { project } = editor;
-    const scenes = [...project.files.keys()].filter((file) =>
-      isSceneSchema(project.document(file)?.schemaName),
+    return pickInAllGames(editor, 'Open a scene', () =>
+      [...project.files.keys()]
+        .filter((file) => isSceneSchema(project.document(file)?.schemaName))
+        .map((file) => fileChoice(editor, file)),
     );
-    return pickDestination(editor, {
-      label: 'Open a scene',
-      choices: scenes.map((file) => fileChoice(editor, file)),
-    });
   }
 
   protected override willUpdate(): void {
