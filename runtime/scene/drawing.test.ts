@@ -19,6 +19,7 @@ const catalog = sampleCatalog({
       mesh('eye', 'lamp', { shape: 'sphere' }),
     ],
   },
+  porch: { nodes: [{ id: 'lamp', type: 'light', position: [2, 1, 0], intensity: 0.5 }] },
   yard: {
     nodes: [
       { id: 'sun', type: 'light', position: [0, 5, 0], shadowRadius: 10 },
@@ -156,6 +157,17 @@ describe('a setting', () => {
     ).toHaveLength(1);
     expect(drawing.scene.fog).toMatchObject({ near: 7 });
     expect(drawing.viewpoint).toMatchObject({ position: { x: 0, y: 3, z: 4 }, fieldOfView: 30 });
+  });
+
+  it('takes over the lights of the one before, with none of their values', () => {
+    const { drawing } = setUp();
+    const suns = () => drawing.scene.children.filter((child) => child instanceof DirectionalLight);
+    drawing.useSetting('yard');
+    const [{ id }] = suns();
+    drawing.useSetting('porch');
+    expect(suns()).toMatchObject([{ id, intensity: 0.5, castShadow: false, position: { x: 2, y: 1 } }]);
+    drawing.useSetting('yard');
+    expect(suns()).toMatchObject([{ id, castShadow: true, shadow: { camera: { right: 10 } } }]);
   });
 });
 

@@ -31,6 +31,15 @@ function createLight(node: LightNode): Light {
   return sun;
 }
 
+/** three.js keeps the uniforms of every light that a scene has ever had, so a scene's lights are used again. */
+const spareLights = new WeakMap<Scene, Light[]>();
+
+function reusing(spares: Light[], wanted: Light): Light {
+  const at = spares.findIndex(({ type }) => type === wanted.type);
+  const [spare] = at < 0 ? [] : spares.splice(at, 1);
+  return spare?.copy(wanted) ?? wanted;
+}
+
 /** The lights, environment and camera of one scene, put on a three.js scene until it is disposed of. */
 export class Setting {
   readonly viewpoint: Viewpoint | undefined;
@@ -41,11 +50,12 @@ export class Setting {
     readonly placement: Placement,
     readonly scene: Scene,
   ) {
+    const spares = spareLights.get(scene) ?? [];
     model.pose(placement);
     for (const joint of model.joints) {
       const { node, shown, world } = joint;
       if (!shown) continue;
-      if (node.type === 'light') this.#lights.set(joint, createLight(node));
+      if (node.type === 'light') this.#lights.set(joint, reusing(spares, createLight(node)));
       if (node.type === 'camera') {
         const position = new Vector3().setFromMatrixPosition(world);
         this.viewpoint = { position, target: new Vector3(...node.target), fieldOfView: node.fieldOfView };
@@ -72,6 +82,8 @@ export class Setting {
 
   dispose(): void {
     for (const light of this.#lights.values()) light.removeFromParent().dispose();
+    spareLights.set(this.scene, [...this.#lights.values(), ...(spareLights.get(this.scene) ?? [])]);
+    this.#lights.clear();
     this.scene.background = this.scene.fog = null;
   }
 }
