@@ -8,25 +8,32 @@ const RESTARTS = 10;
 const TOWERS = 'editor.html?test=1#doc=hex-defense/towers';
 const THREE_EDITOR_MEGABYTES = 1.1;
 
-export function editorSize(): Promise<Row> {
-  return withPage(async (page, site) => {
-    const ours = await megabytesFetched(page, async () => {
-      await page.goto(site + TOWERS);
-      await page.getByRole('rowheader', { name: 'TA', exact: true }).click();
-      await page.locator('inspector-panel').getByRole('textbox', { name: 'Damage', exact: true }).waitFor();
-    });
-    const peer = THREE_EDITOR_MEGABYTES;
-    return {
-      name: 'editor-size',
-      ours,
-      peer,
-      ratio: peer / ours,
-      unit: 'MB',
-      peerName: 'the three.js editor (quoted)',
-      goal: '0.6 MB',
-      met: ours <= 0.6,
-    };
-  });
+function megabytesToOpen(table: string): Promise<number> {
+  return withPage((page, site) =>
+    megabytesFetched(page, async () => {
+      await page.goto(`${site}editor.html?test=1#doc=${table}`);
+      await page.getByRole('rowheader').first().click();
+      await page.locator('inspector-panel').getByRole('textbox', { name: 'Id', exact: true }).waitFor();
+    }),
+  );
+}
+
+export async function editorSize(): Promise<Row> {
+  const [ours, peer] = [await megabytesToOpen('hex-defense/towers'), THREE_EDITOR_MEGABYTES];
+  const also: Row['also'] = [];
+  for (const table of ['lawn-defense/plants', 'monster-block/characters'])
+    also.push({ name: `opened on ${table}`, value: await megabytesToOpen(table), unit: 'MB' });
+  return {
+    name: 'editor-size',
+    ours,
+    peer,
+    ratio: peer / ours,
+    unit: 'MB',
+    peerName: 'the three.js editor (quoted)',
+    goal: '0.6 MB',
+    met: ours <= 0.6,
+    also,
+  };
 }
 
 /** Presses a key, and times from its arrival until the preview's `method` has finished its work. */
