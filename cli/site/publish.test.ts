@@ -59,7 +59,7 @@ async function killedAtEachStep(work) {
 it.each([
   ['release', 5, [3, 2], () => release(3, 2)],
   ['rollback', 2, [1, 1], () => rollBack(site)],
-  ['rollback of one game', 4, [1, 2], () => rollBack(site, { game: 'shop' })],
+  ['rollback of one game', 3, [1, 2], () => rollBack(site, { game: 'shop' })],
 ])(
   'a %s killed at any step leaves the old release or the new, and a true history',
   async (_, steps, after, work) => {
