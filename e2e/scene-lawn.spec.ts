@@ -1,3 +1,4 @@
+import { parse } from 'jsonc-parser';
 import { EditorPage } from './pages/editor-page.ts';
 import { expect, test } from './support/fixtures.ts';
 import { ScenePage } from './pages/scene-page.ts';
@@ -25,6 +26,17 @@ test('a lawn is painted with water, graves and plants, a stroke a step, and F6 p
 
   await scene.tool('Graves');
   await scene.drag([cell(5, 0), cell(5, 2)]);
+  await test.step('the keys aim the brush, paint and erase', async () => {
+    const painted = await editor.text(FILE);
+    for (let step = 0; step < 12; step++) await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('Enter');
+    const { nodes } = parse(await editor.text(FILE));
+    expect(nodes.at(-1)).toMatchObject({ type: 'grave', lane: 2 });
+    expect(nodes.at(-1).column).toBeLessThan(5);
+    await page.keyboard.press('Shift+Enter');
+    expect(await editor.text(FILE)).toBe(painted);
+    for (let step = 0; step < 2; step++) await page.keyboard.press('ControlOrMeta+z');
+  });
   await scene.tool('Starting plants');
   await scene.view.getByRole('combobox', { name: 'Plant' }).selectOption('sunflower');
   await scene.drag([cell(1, 1), cell(2, 1)]);

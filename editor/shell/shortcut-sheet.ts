@@ -15,6 +15,8 @@ const CONTROL_KEYS: Record<string, [label: string, keys: string[]][]> = {
   scene: [
     ['Fold or unfold, in the tree', ['ArrowLeft', 'ArrowRight']],
     ['Select more nodes, in the tree', ['Shift+ArrowDown']],
+    ['Aim a brush, in the 3D view', ['ArrowLeft', 'ArrowRight']],
+    ['Paint with it, or do the opposite', ['Enter', 'Shift+Enter']],
     ['Go from the tree to the inspector', ['Enter']],
   ],
   animation: [

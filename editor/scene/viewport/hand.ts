@@ -8,6 +8,7 @@ import { setFields } from '../node-edits.ts';
 import type { Brush, Handle, Pointing } from '../scene-tools.ts';
 import { drawGizmo } from './gizmo-picture.ts';
 import type { Grip } from './gizmo.ts';
+import { ARROWS } from './navigation.ts';
 import { SELECTED } from './outlines.ts';
 import type { Pen } from './pen.ts';
 import { pinAt } from './pins.ts';
@@ -19,6 +20,7 @@ import type { Viewport } from './viewport.ts';
 
 const VERBS = { move: 'Move', rotate: 'Rotate', scale: 'Scale' };
 const HANDLE_PIXELS = 12;
+const AIM_PIXELS = { step: 10, ring: 5 };
 const BOX = { color: '#82b0ff', fill: '#82b0ff26' };
 
 function adds({ shiftKey, ctrlKey, metaKey }: MouseEvent): boolean {
@@ -34,7 +36,7 @@ function describe(motion: Motion): string {
 export class Hand {
   /** What the drag of the gizmo amounts to so far. */
   readout = '';
-  #hover: { point: Vector2; shift: boolean } | undefined;
+  #hover: { point: Vector2; shift: boolean; isKeyed?: boolean } | undefined;
   #held: Grip | undefined;
   #box: Box2 | undefined;
 
@@ -65,6 +67,22 @@ export class Hand {
     followDrag(press, { ...drag, click: () => this.#click(press) });
   }
 
+  /** With a brush, the arrows aim it and Enter paints there. False for any other key. */
+  key({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+    const { viewport, editor } = this;
+    const { brush, camera } = viewport;
+    const arrow = shiftKey ? undefined : ARROWS[key];
+    if (!brush || ctrlKey || metaKey || altKey || (!arrow && key !== 'Enter')) return false;
+    const point = this.#hover?.point ?? camera.size.clone().divideScalar(2);
+    // The table has the way that the scene moves, which is against the arrow.
+    if (arrow)
+      point.addScaledVector(new Vector2(...arrow), -AIM_PIXELS.step).clamp(new Vector2(), camera.size);
+    else editor.attempt(() => brush.press(viewport.pointingAt(point, shiftKey), Symbol(brush.id)));
+    this.#hover = { point, shift: false, isKeyed: true };
+    this.redraw();
+    return true;
+  }
+
   /** Selects what is under the pointer, one instance further in than the active node. */
   goInside(event: MouseEvent): void {
     const { scene, brush } = this.viewport;
@@ -76,6 +94,7 @@ export class Hand {
     const { viewport } = this;
     const hover = this.#hover;
     if (hover) viewport.brush?.hover?.(viewport.pointingAt(hover.point, hover.shift), pen);
+    if (hover?.isKeyed && viewport.brush) pen.ring(hover.point, AIM_PIXELS.ring, SELECTED, 2.5);
     const active = this.#activeHandle;
     if (active) pen.ring(viewport.camera.project(active.point), HANDLE_PIXELS, SELECTED, 2.5);
     drawGizmo(pen, viewport.gizmo, this.#held ?? this.#hotGrip, this.#held !== undefined);

@@ -8,7 +8,7 @@ const MOST_PINCH_PIXELS = 25;
 const PIXELS_PER_LINE = 33;
 const KEY_PIXELS = 37.4;
 const KEY_ZOOM = 1.25;
-const ARROWS: Record<string, readonly [number, number]> = {
+export const ARROWS: Record<string, readonly [number, number]> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
   ArrowUp: [0, 1],

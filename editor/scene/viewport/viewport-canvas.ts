@@ -22,7 +22,8 @@ import { COMMON_OVERLAYS } from './viewport.ts';
 import type { Viewport } from './viewport.ts';
 
 const BACKGROUND = { dark: '#2b303b', light: '#c5ccd8' };
-const LABEL = '3D view. Arrows orbit, Shift and arrows pan, plus and minus zoom.';
+const LABEL =
+  '3D view. Arrows orbit, Shift and arrows pan, plus and minus zoom. With a brush, arrows aim and Enter paints.';
 
 function createContext(): CanvasRenderingContext2D {
   const context = document.createElement('canvas').getContext('2d');
@@ -134,7 +135,8 @@ export class ViewportCanvas implements ViewportControls {
     };
     surface.addEventListener('wheel', onWheel, { passive: false });
     surface.addEventListener('keydown', (event) => {
-      if (keyCamera(camera, event)) this.#cameraMoved();
+      if (hand.key(event)) this.#isFitting = false;
+      else if (keyCamera(camera, event)) this.#cameraMoved();
       else if (event.key !== 'Escape') return;
       else if (this.hasBrush) changeSettings({ brush: undefined });
       else scene.look({ selected: [] });
