@@ -130,6 +130,16 @@ describe('plants', () => {
     for (; run.state.lobs.length > 0; play(1)) heights.push(shown('shots/cabbage')[0].position.y);
     expect(Math.max(...heights)).toBeGreaterThan(Math.max(heights[0], heights.at(-1)) + 1.5);
   });
+
+  it('leaves no shot hanging in the air once the run is over', () => {
+    const { run, battle, play, present, shown, zombie } = setUp('1-2');
+    addPlant(battle, 'peashooter', 0, 0);
+    zombie('bucket', 0, 7);
+    while (shown('shots/pea').length === 0) play(1);
+    run.state.phase = 'won';
+    present();
+    expect(shown('shots/pea')).toEqual([]);
+  });
 });
 
 describe('zombies', () => {

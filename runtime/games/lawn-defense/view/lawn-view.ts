@@ -108,7 +108,8 @@ export class LawnView {
     this.#zombies.draw(sight);
     this.#boss.draw(sight);
     this.#remains.draw(sight);
-    this.#shots.draw(sight);
+    // Once the run is over they would hang still in mid-air.
+    if (sight.state.phase === 'battle') this.#shots.draw(sight);
     mode.draw(sight, marks);
     if (this.scene === 'choosing') drawStreet(sight);
     else drawMarks(sight, marks, this.#plants);
