@@ -45,10 +45,6 @@ export function answer(
   console.log(json ? JSON.stringify(value) : lines.join('\n'));
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** With a `game`, the other games' files are left unchecked. */
 export async function checkContent({ content }: CommonOptions, game?: AnyGame): Promise<ContentReport> {
   const files = await readContentFolder(content);

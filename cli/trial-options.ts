@@ -1,8 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import type { RunFailure, Trial } from '../editor/analysis/batch.ts';
+import { counted } from '../editor/ui/wording.ts';
 import type { Setup } from '../runtime/sim/game.ts';
-import { counted, defineCommand } from './command.ts';
+import { defineCommand } from './command.ts';
 import type { CommonOptions } from './command.ts';
 import { EXIT } from './failure.ts';
 import { workersOption } from './workers.ts';

@@ -1,5 +1,6 @@
+import { counted } from '../../editor/ui/wording.ts';
 import { backUp } from '../../server/backup.ts';
-import { answer, counted, defineCommand, unusedContentOption } from '../command.ts';
+import { answer, defineCommand, unusedContentOption } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 
 interface Options extends CommonOptions {

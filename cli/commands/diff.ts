@@ -1,5 +1,6 @@
 import { diffContent } from '../../editor/project/diff/diff.ts';
-import { answer, checkContent, counted, defineCommand } from '../command.ts';
+import { counted } from '../../editor/ui/wording.ts';
+import { answer, checkContent, defineCommand } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { readOtherContent } from '../other-content.ts';
 

@@ -1,6 +1,7 @@
 import { planRelease, problemsFor } from '../../editor/project/releases/plan.ts';
+import { counted } from '../../editor/ui/wording.ts';
 import { formatProblem, isError } from '../../runtime/content/problem.ts';
-import { answer, checkContent, counted, defineCommand, gameNamed } from '../command.ts';
+import { answer, checkContent, defineCommand, gameNamed } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { requireSite, siteReader } from '../site/folder.ts';

@@ -1,7 +1,8 @@
 import { InvalidArgumentError } from 'commander';
 import { entriesFor, readHistory } from '../../editor/project/releases/history.ts';
 import type { HistoryEntry } from '../../editor/project/releases/history.ts';
-import { answer, counted, defineCommand, gameNamed } from '../command.ts';
+import { counted } from '../../editor/ui/wording.ts';
+import { answer, defineCommand, gameNamed } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { requireSite, siteReader } from '../site/folder.ts';

@@ -1,10 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
 import { resultOf } from '../../editor/analysis/batch.ts';
+import { counted } from '../../editor/ui/wording.ts';
 import { games } from '../../runtime/games/registry.ts';
 import { BadReplay, checkReplaySize, parseReplay, playReplay } from '../../runtime/sim/replay.ts';
 import { BadSetup } from '../../runtime/sim/setup.ts';
 import { labelled } from '../columns.ts';
-import { answer, counted, defineCommand, openGame } from '../command.ts';
+import { answer, defineCommand, openGame } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { EXIT, Failure } from '../failure.ts';
 

@@ -20,9 +20,10 @@ import {
   surveyOf,
 } from '../../editor/analysis/seeds/seed-survey.ts';
 import type { SeedMap } from '../../editor/analysis/seeds/seed-survey.ts';
+import { counted } from '../../editor/ui/wording.ts';
 import { completeSetup } from '../../runtime/sim/setup.ts';
 import { labelled } from '../columns.ts';
-import { answer, counted, defineCommand, openGame } from '../command.ts';
+import { answer, defineCommand, openGame } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { wholeNumber, withPool, workersOption } from '../workers.ts';

@@ -1,5 +1,6 @@
+import { counted } from '../../editor/ui/wording.ts';
 import { formatProblem, isError } from '../../runtime/content/problem.ts';
-import { answer, checkContent, counted, defineCommand } from '../command.ts';
+import { answer, checkContent, defineCommand } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { EXIT } from '../failure.ts';
 

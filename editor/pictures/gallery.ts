@@ -1,3 +1,4 @@
+import { isSameList } from '../../runtime/content/memo.ts';
 import type { Project } from '../project/project.ts';
 import { sourcesOf } from './subjects.ts';
 
@@ -65,9 +66,7 @@ export class Gallery {
       this.#due.delete(frame);
       const { file, pose } = frame;
       const [sources, known] = [sourcesOf(this.project, file), this.#pictures.get(keyOf(file, pose))];
-      const isFresh =
-        known?.sources.length === sources.length &&
-        sources.every((source, at) => source === known.sources[at]);
+      const isFresh = isSameList(known?.sources, sources);
       if (!isFresh) await this.#paint(file, pose, sources);
       frame.show(this.latest(frame.file, frame.pose));
       if (!isFresh) await this.host.lull();

@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { RefreshCw } from 'lucide';
 import { Catalog } from '../../runtime/content/catalog.ts';
 import { PLAYER_FOLDER } from '../../runtime/content/files.ts';
+import { isSameList } from '../../runtime/content/memo.ts';
 import { checkedLog } from '../../runtime/sim/replay.ts';
 import { Strings } from '../../runtime/stage/strings.ts';
 import type { RunResult } from '../analysis/batch.ts';
@@ -66,7 +67,7 @@ export class WhatIfView extends EditorElement {
     const bots = Object.keys(play.game?.bots ?? {});
     this.#finisher ??= play.bot ?? bots.find((bot) => bot === 'casual') ?? bots[0] ?? '';
     const asked = [play.catalogOf(), this.#finisher, JSON.stringify(play.status?.setup), play.viewing];
-    if (asked.every((part, index) => part === this.#asked[index])) return;
+    if (isSameList(this.#asked, asked)) return;
     this.#asked = asked;
     this.#ask();
   }

@@ -2,6 +2,7 @@
 import type { FolderReport } from '../../runtime/content/check-folder.ts';
 import { documentFile, folderOf } from '../../runtime/content/files.ts';
 import type { Recipe, Stack } from '../../runtime/content/generated/types.ts';
+import { isSameList } from '../../runtime/content/memo.ts';
 import { childOf, listAt } from '../../runtime/content/pointer.ts';
 import { isError } from '../../runtime/content/problem.ts';
 import { schemaPathFor } from '../../runtime/content/schema.ts';
@@ -118,8 +119,7 @@ export class OpenRecipes {
   }
 
   #oddsFor(documents: readonly unknown[]): Odds | undefined {
-    const own = this.#otherDocuments;
-    const isSame = own.length === documents.length && own.every((each, at) => each === documents[at]);
+    const isSame = isSameList(this.#otherDocuments, documents);
     return isSame && typeof this.odds !== 'string' ? this.odds : undefined;
   }
 }

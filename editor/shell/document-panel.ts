@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { messageOf } from '../project/refused.ts';
 import { icon } from '../ui/icon.ts';
 import { EditorElement } from './editor-element.ts';
 import type { Destination } from './editor.ts';
+import { loadFaultOf } from './load-fault.ts';
 import { viewsOf } from './views.ts';
 import type { DocumentView, ViewKind } from './views.ts';
 
@@ -58,7 +58,7 @@ export class DocumentPanel extends EditorElement {
       if (!this.#views.has(kind.id)) this.#views.set(kind.id, Object.assign(new View(), { editor, file }));
       this.requestUpdate();
     } catch (error) {
-      this.loadFault = `The ${kind.label} view could not be loaded. Check the connection and reload. (${messageOf(error)})`;
+      this.loadFault = loadFaultOf(`The ${kind.label} view`, error);
     }
     return this.#views.get(kind.id);
   }

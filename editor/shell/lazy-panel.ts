@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { messageOf } from '../project/refused.ts';
 import { EditorElement } from './editor-element.ts';
 import type { Source } from './editor-element.ts';
 import type { Editor } from './editor.ts';
+import { loadFaultOf } from './load-fault.ts';
 
 /** A panel as the first download has it. Its view is loaded when it first comes to the front. */
 export function lazyPanel(
@@ -39,7 +39,7 @@ export function lazyPanel(
       try {
         this.view = Object.assign(await load(editor), { editor });
       } catch (error) {
-        this.loadFault = `This panel could not be loaded. Check the connection and reload. (${messageOf(error)})`;
+        this.loadFault = loadFaultOf('This panel', error);
       }
     }
 

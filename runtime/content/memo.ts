@@ -21,15 +21,17 @@ export function oncePer<Key extends object, Value>(work: (key: Key) => Value): (
   return (key) => getOrAdd(answers, key, work);
 }
 
+/** By the identity of their members. */
+export function isSameList(a: readonly unknown[] | undefined, b: readonly unknown[]): boolean {
+  return a?.length === b.length && a.every((each, at) => each === b[at]);
+}
+
 /** Keeps one answer for as long as what it was worked out from stays the same. */
 export class Memo<Value> {
   #kept: { sources: readonly unknown[]; value: Value } | undefined;
 
   of(sources: readonly unknown[], work: () => Value): Value {
-    const kept = this.#kept;
-    if (kept?.sources.length === sources.length && sources.every((each, at) => each === kept.sources[at]))
-      return kept.value;
-    this.#kept = { sources, value: work() };
+    if (!this.#kept || !isSameList(this.#kept.sources, sources)) this.#kept = { sources, value: work() };
     return this.#kept.value;
   }
 }

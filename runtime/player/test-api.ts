@@ -1,4 +1,5 @@
 import type { Replay } from '../content/generated/types.ts';
+import { getOrAdd, oncePer } from '../content/memo.ts';
 import type { Bot, Outcome, Refusal } from '../sim/game.ts';
 import { recordReplay } from '../sim/replay.ts';
 import type { Run } from '../sim/run.ts';
@@ -46,12 +47,9 @@ export function offerTestApi(opening: Promise<Playing | undefined>): void {
     if (session.crash !== undefined) throw new Error(session.crash);
   };
   // A bot keeps its memory between calls, so a run played in parts equals one played whole.
-  const bots = new WeakMap<Run, Map<string, Bot<unknown, unknown, unknown>>>();
-  const botNamed = (name: string): Bot<unknown, unknown, unknown> => {
-    const known = bots.get(run()) ?? new Map();
-    bots.set(run(), known.set(name, known.get(name) ?? run().createBot(name)));
-    return known.get(name);
-  };
+  const botsOf = oncePer(() => new Map<string, Bot<unknown, unknown, unknown>>());
+  const botNamed = (name: string): Bot<unknown, unknown, unknown> =>
+    getOrAdd(botsOf(run()), name, () => run().createBot(name));
 
   const ready = opening.then(async (opened) => {
     playing = opened;

@@ -1,4 +1,5 @@
 import type { Schemas, Skin } from '../content/generated/types.ts';
+import { isSameList } from '../content/memo.ts';
 import type { Session } from './session.ts';
 
 function propertiesOf(theme: Schemas['game']['theme']): string {
@@ -26,7 +27,7 @@ export function attachTheme(session: Session): void {
     const { root, stage } = session.parts;
     const { skin } = stage;
     const now = [about, strings, reducedMotion, skin];
-    if (now.every((source, index) => source === shown[index])) return;
+    if (isSameList(shown, now)) return;
     shown = now;
     page.style.cssText = propertiesOf(skin?.theme ?? about.theme);
     wear(root, about, skin);

@@ -1,3 +1,4 @@
+import { isSameList } from '../content/memo.ts';
 import { Placement } from './placement.ts';
 import type { EntityId } from './placement.ts';
 import { Pool } from './pool.ts';
@@ -18,7 +19,7 @@ export class Layer {
   /** Clears it and answers true if it was last filled from other values than these. */
   renew(...sources: unknown[]): boolean {
     const before = this.#sources;
-    if (before?.length === sources.length && sources.every((value, at) => value === before[at])) return false;
+    if (isSameList(before, sources)) return false;
     this.clear();
     this.#sources = sources;
     return true;

@@ -1,4 +1,5 @@
 import type { Schema } from '../../runtime/content/schema.ts';
+import { addTo } from '../../runtime/sim/sums.ts';
 import { followRef, ownerOf } from '../generate/schema-files.ts';
 import type { SchemaFiles } from '../generate/schema-files.ts';
 import { link, pagesOf } from './content-pages.ts';
@@ -37,7 +38,7 @@ class ContentReference {
     for (const [file, schema] of files) {
       for (const [, ref = ''] of JSON.stringify(schema).matchAll(/"\$ref":"([^"]+)"/g)) {
         const { definition } = this.shapeOf(file, '', { $ref: ref });
-        this.uses.set(definition, (this.uses.get(definition) ?? 0) + 1);
+        addTo(this.uses, definition, 1);
       }
     }
   }

@@ -2,6 +2,7 @@
 import type { FolderReport } from '../../../runtime/content/check-folder.ts';
 import { folderOf, isDocumentFile, localName } from '../../../runtime/content/files.ts';
 import type { ContentFiles, FileData } from '../../../runtime/content/files.ts';
+import { getOrAdd, oncePer } from '../../../runtime/content/memo.ts';
 import { ParsedText } from '../../../runtime/content/parse.ts';
 import type { ContentReport } from '../../../runtime/content/pipeline.ts';
 import { childOf, isRecord, toPointer, valueAt } from '../../../runtime/content/pointer.ts';
@@ -147,14 +148,13 @@ export function diffDocument(
 }
 
 /** The earlier side stays the same through many edits, so each of its files is parsed once. */
-const parsedFiles = new WeakMap<ContentFiles, Map<string, unknown>>();
+const valuesIn = oncePer(() => new Map<string, unknown>());
 
 function valueIn(files: ContentFiles, file: string): unknown {
-  const values = parsedFiles.get(files) ?? new Map<string, unknown>();
   const data = files.get(file);
-  if (!values.has(file) && typeof data === 'string') values.set(file, new ParsedText(data).value);
-  parsedFiles.set(files, values);
-  return values.get(file);
+  return typeof data === 'string'
+    ? getOrAdd(valuesIn(files), file, () => new ParsedText(data).value)
+    : undefined;
 }
 
 /** A document that moves to another depth gets another `$schema` path. */

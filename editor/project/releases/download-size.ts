@@ -2,6 +2,7 @@ import { gzipSync } from 'fflate';
 import { folderOf, PLAYER_FOLDER } from '../../../runtime/content/files.ts';
 import { isSourcePath, manifestFile, POINTER_FILE } from '../../../runtime/content/release-format.ts';
 import type { ReadSiteFile, Release } from '../../../runtime/content/release.ts';
+import { addTo } from '../../../runtime/sim/sums.ts';
 import { foldersOf } from './stored.ts';
 
 /**
@@ -16,7 +17,7 @@ export async function downloadSizes(
   const sizes = new Map<string, number>();
   const count = async (folder: string, file: string): Promise<void> => {
     const { length } = gzipSync(await read(file));
-    sizes.set(folder, (sizes.get(folder) ?? 0) + length);
+    addTo(sizes, folder, length);
   };
   if (current?.id !== next.id) {
     const held = new Set(Object.values(current?.manifest.files ?? {}));

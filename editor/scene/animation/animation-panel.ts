@@ -4,9 +4,9 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Clapperboard } from 'lucide';
 import { isSceneSchema } from '../../../runtime/content/link.ts';
-import { messageOf } from '../../project/refused.ts';
 import { EditorElement } from '../../shell/editor-element.ts';
 import { fileChoice, pickInAllGames } from '../../shell/finders.ts';
+import { loadFaultOf } from '../../shell/load-fault.ts';
 import { icon } from '../../ui/icon.ts';
 
 /** The Animation dock as the first download has it. Its tools are loaded once it has a scene to show. */
@@ -30,7 +30,7 @@ export class AnimationPanel extends EditorElement {
       await import('./animation-tools.ts');
       this.isLoaded = true;
     } catch (error) {
-      this.loadFault = `The Animation dock could not be loaded. Check the connection and reload. (${messageOf(error)})`;
+      this.loadFault = loadFaultOf('The Animation dock', error);
     }
   }
 

@@ -2,8 +2,8 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ListTree } from 'lucide';
-import { messageOf } from '../../project/refused.ts';
 import { EditorElement } from '../../shell/editor-element.ts';
+import { loadFaultOf } from '../../shell/load-fault.ts';
 import { icon } from '../../ui/icon.ts';
 import type { SceneTree } from './scene-tree.ts';
 
@@ -38,7 +38,7 @@ export class ScenePanel extends EditorElement {
     this.#loading ??= import('./scene-tree.ts').then(
       () => (this.isLoaded = true),
       (error: unknown) => {
-        this.loadFault = `The tree could not be loaded. Check the connection and reload. (${messageOf(error)})`;
+        this.loadFault = loadFaultOf('The tree', error);
       },
     );
     // An element that is defined late is connected before it has its properties.

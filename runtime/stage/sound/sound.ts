@@ -1,5 +1,6 @@
 import type { Catalog } from '../../content/catalog.ts';
 import type { Cue } from '../../content/generated/types.ts';
+import { isSameList } from '../../content/memo.ts';
 import { CueSheet, riseOf } from './cue-sheet.ts';
 import type { Heard } from './cue-sheet.ts';
 import { Mixer } from './mixer.ts';
@@ -52,8 +53,7 @@ export class Sound {
 
   /** The player's content and then the game's, which wins. */
   use(catalogs: readonly Catalog[]): void {
-    const known = this.#sheet.catalogs;
-    if (known.length === catalogs.length && known.every((each, index) => each === catalogs[index])) return;
+    if (isSameList(this.#sheet.catalogs, catalogs)) return;
     this.#sheet = new CueSheet([...catalogs]);
     this.#playMusic();
   }

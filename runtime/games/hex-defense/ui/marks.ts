@@ -1,4 +1,4 @@
-import { Memos } from '../../../content/memo.ts';
+import { isSameList, Memos } from '../../../content/memo.ts';
 import { siteRefusal } from '../rules/building.ts';
 import { nextDraftIsMiner } from '../rules/drafts.ts';
 import { buildNetwork, networkOf } from '../rules/energy-network.ts';
@@ -35,9 +35,7 @@ function placementMarks(controls: Controls, cell: Cell): Marks {
   const draft = newTower(cell, type);
   const { links } = buildNetwork(content, state, replaced(state.plan, [cell], [draft]));
   const route = board.routeWith(cell)?.cells;
-  const isSameRoute =
-    route?.length === board.route.cells.length &&
-    route.every((step, index) => step === board.route.cells[index]);
+  const isSameRoute = isSameList(route, board.route.cells);
   return {
     cursor: { cell, allowed: true },
     route: isSameRoute ? undefined : route,

@@ -1,4 +1,5 @@
 // What the tutorial teaches now, and which hex it means.
+import { Memo } from '../../../content/memo.ts';
 import { best } from '../../../sim/best.ts';
 import { lessonAtHand } from '../../../sim/lessons.ts';
 import { attackerSite, exposure, minerReach, minerSite } from '../bots/sites.ts';
@@ -65,7 +66,7 @@ export interface Teaching {
 /** One pass through the lessons. It only advises: the player may do anything at any time. */
 export class Tutorial {
   readonly #read = new Set<string>();
-  #known: { inputs: unknown[]; teaching: Teaching | undefined } | undefined;
+  readonly #teaching = new Memo<Teaching | undefined>();
 
   markRead({ id }: Lesson): void {
     this.#read.add(id);
@@ -79,9 +80,7 @@ export class Tutorial {
   /** Finding a hex searches routes, so it is done only when something has changed. */
   teaching(content: HexContent, state: HexState): Teaching | undefined {
     const inputs = [content, state.plan, state.phase, this.#read.size];
-    if (!this.#known?.inputs.every((input, index) => input === inputs[index]))
-      this.#known = { inputs, teaching: this.#find(content, state) };
-    return this.#known?.teaching;
+    return this.#teaching.of(inputs, () => this.#find(content, state));
   }
 
   #find(content: HexContent, state: HexState): Teaching | undefined {

@@ -1,13 +1,10 @@
 import { MathUtils, Vector3 } from 'three';
+import { isSameList } from '../../../content/memo.ts';
 import type { LookDocument } from '../generated/types.ts';
 import type { Point } from '../rules/events.ts';
 import { CELL_COUNT, cellAt, xOf, yOf } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Layout } from '../rules/survey.ts';
-
-function sameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
-  return a.length === b.length && a.every((cell, index) => cell === b[index]);
-}
 
 function sameMap(a: ReadonlyMap<Cell, number>, b: ReadonlyMap<Cell, number>): boolean {
   if (a.size !== b.size) return false;
@@ -55,8 +52,8 @@ export class Ground {
     const isSame =
       layout === this.#confirmed ||
       (sameMap(layout.heights, own.heights) &&
-        sameCells([...layout.rocks], [...own.rocks]) &&
-        sameCells(layout.waypoints, own.waypoints) &&
+        isSameList([...layout.rocks], [...own.rocks]) &&
+        isSameList(layout.waypoints, own.waypoints) &&
         sameMap(layout.veinAt, own.veinAt));
     if (isSame) this.#confirmed = layout;
     return isSame && look === this.look && mapScene === this.mapScene;

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import type { Layer } from '../../../scene/layer.ts';
 import type { Placement } from '../../../scene/placement.ts';
+import { sumOf } from '../../../sim/sums.ts';
 import { cellsWithin, NEIGHBOURS } from '../rules/grid.ts';
 import type { Cell } from '../rules/grid.ts';
 import { patchOf, varietyOf } from './ground.ts';
@@ -43,7 +44,7 @@ export function landmarksOf(ground: Ground): Vector3[] {
 function isMisty({ layout: { heights }, look: { hollows } }: Ground, cell: Cell, level: number): boolean {
   if (varietyOf(cell, 3) >= hollows.share) return false;
   const around = cellsWithin(cell, hollows.reach).flatMap((near) => heights.get(near) ?? []);
-  return around.reduce((sum, height) => sum + height, 0) / around.length - level >= hollows.depth;
+  return sumOf(around) / around.length - level >= hollows.depth;
 }
 
 /** No two neighbours look alike: each is turned and picks its details by its own number. */

@@ -1,4 +1,5 @@
 import { html, render } from 'lit';
+import { isSameList } from '../../../content/memo.ts';
 import { showInTurn, showNotice } from '../../../player/notices.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { achievementsDue, award, earnedBetween, rewardOf, withRun } from '../career/achievements.ts';
@@ -53,7 +54,7 @@ export class AchievementWatch {
     const isOwnRound = account?.run === menu.session.run;
     const settlement = isOwnRound ? account.settlement : undefined;
     const sources = [progress.save, settlement, Math.floor(run.tick / TICKS_PER_SECOND)];
-    if (sources.every((source, index) => source === this.#checked[index])) return;
+    if (isSameList(this.#checked, sources)) return;
     this.#checked = sources;
     if (settlement && this.#isFirstTry(settlement))
       announce(

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../../content/memo.ts';
 import type { Menu } from '../../../player/menus/menu.ts';
 import { deckFor, withDeck } from '../career/decks.ts';
 import { choiceRefusal } from '../rules/cards.ts';
@@ -24,8 +25,7 @@ export function cardChoiceScreen(host: LawnHost, menu: Menu, back: () => void): 
   const battle = battleIn(host);
   const { level } = battle.state;
   const earlier = (): string[] => deckFor(profileOf(host), level);
-  const choice = choices.get(battle) ?? new CardBoard(host, earlier());
-  choices.set(battle, choice);
+  const choice = getOrAdd(choices, battle, () => new CardBoard(host, earlier()));
   return choice.render({
     title: textOf(host, 'choice.title'),
     line: levelTitle(host),

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
+import { isSameList } from '../../../../content/memo.ts';
 import { messageOf, showNotice } from '../../../../player/notices.ts';
 import type { MenuScreen } from '../../../../player/presentation.ts';
 import { campaignOf } from '../../career/campaign.ts';
@@ -175,7 +176,7 @@ export class Menus {
       place.page === 'title' && profiles?.accounts?.syncing.state.type,
     ];
     const last = this.#lastDesk;
-    if (last?.sources.every((source, index) => source === sources[index])) return last.desk;
+    if (last && isSameList(last.sources, sources)) return last.desk;
     const profile = profileOf(host);
     const desk: Desk = {
       host,

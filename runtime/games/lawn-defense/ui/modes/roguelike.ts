@@ -1,5 +1,6 @@
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { getOrAdd } from '../../../../content/memo.ts';
 import { climbOf, draftOf, floorOf } from '../../rules/modes/roguelike-drafts.ts';
 import { CardBoard } from '../card-board.ts';
 import type { Controls } from '../controls.ts';
@@ -14,11 +15,10 @@ import { relicBar } from './relics.ts';
 const boards = new WeakMap<object, DraftBoard | CardBoard>();
 
 function dialog({ host, battle }: Controls): unknown {
-  let board = boards.get(battle.plantKits);
-  if (!board) {
+  const board = getOrAdd(boards, battle.plantKits, () => {
     const draft = draftOf(battle);
-    boards.set(battle.plantKits, (board = draft ? new DraftBoard(host, draft) : new CardBoard(host)));
-  }
+    return draft ? new DraftBoard(host, draft) : new CardBoard(host);
+  });
   const title = textOf(host, board instanceof DraftBoard ? `rogue.${board.draft.kind}` : 'choice.title');
   const inside =
     board instanceof DraftBoard

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../../../content/memo.ts';
 import { flagsHeld, toughness, wavesOfFlag } from '../../rules/modes/survival.ts';
 import { CardBoard } from '../card-board.ts';
 import type { Controls } from '../controls.ts';
@@ -11,8 +12,7 @@ const boards = new WeakMap<object, CardBoard>();
 
 function dialog({ host, battle }: Controls): unknown {
   const { content, state, waves } = battle;
-  const board = boards.get(waves) ?? new CardBoard(host);
-  boards.set(waves, board);
+  const board = getOrAdd(boards, waves, () => new CardBoard(host));
   const title = textOf(host, 'survival.held', { flag: flagsHeld(state) });
   const percent = Math.round((toughness(content, state) - 1) * 100);
   return breakDialog(

@@ -1,0 +1,6 @@
+import { messageOf } from '../project/refused.ts';
+
+/** What a part of the editor says in its place when its code cannot be fetched. */
+export function loadFaultOf(part: string, error: unknown): string {
+  return `${part} could not be loaded. Check the connection and reload. (${messageOf(error)})`;
+}
