@@ -2,6 +2,7 @@ import { diorama } from './support/command-line.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { casualMoment, goodSites, HexPage, seedOfFourTwins } from './pages/hex-page.ts';
 import { possibleCrafts } from '../runtime/games/hex-defense/rules/crafting.ts';
+import { playerLevel } from '../runtime/games/hex-defense/rules/drafts.ts';
 import { cellOf, hexOf, stepsBetween } from '../runtime/games/hex-defense/rules/grid.ts';
 
 test.use({ viewport: { width: 1100, height: 640 }, deviceScaleFactor: 0.4 });
@@ -50,7 +51,7 @@ test('a wave is played with clicks and keys, and its replay gives the same hash 
   expect(diorama(['replay', info.outputPath('run.json')])).toMatchObject({ hash, warnings: [] });
 });
 
-test('the keyboard alone plays from the first draft to defeat, and is asked before an unpowered wave', async ({
+test('the keyboard alone plays from the first draft to defeat and to victory, and is asked before an unpowered wave', async ({
   page,
 }) => {
   const game = await HexPage.open(page);
@@ -75,6 +76,16 @@ test('the keyboard alone plays from the first draft to defeat, and is asked befo
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect.poll(() => game.state()).toMatchObject({ wave: 1, phase: 'build', seed: '1' });
+
+  await page.keyboard.press('F10');
+  await page.evaluate(() => window.diorama.autoplay('idle', 1_000_000));
+  await expect(page.getByRole('dialog', { name: 'Victory' })).toContainText('This run sets no record');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect.poll(() => game.state()).toMatchObject({ wave: 31, phase: 'build' });
+  await page.keyboard.press('F9');
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('drafts merge by four and by two, undo gives them back, and numbers stay on after a reload', async ({
@@ -107,6 +118,8 @@ test('drafts merge by four and by two, undo gives them back, and numbers stay on
 
   const health = page.locator('.health .digits');
   await expect(health).toHaveCount(0);
+  // A held key repeats, and must not switch them off again.
+  await page.keyboard.down('n');
   await page.keyboard.press('n');
   await expect(health).toHaveText(String((await game.state()).health));
   await HexPage.open(page);
@@ -158,7 +171,10 @@ test('the mouse alone drags a link, switches a tower off, downgrades a draft and
   );
   const draft = hexOf(higher.found.cell);
   await HexPage.open(page);
-  await page.evaluate((tick) => window.diorama.autoplay('casual', tick), higher.tick);
+  const risen = await casualMoment((state, content) => playerLevel(content, state.experience) > 1);
+  await page.evaluate((ticks) => window.diorama.autoplay('casual', ticks), risen.tick);
+  await expect(page.locator('.hex-hud').getByText('Level 2: better drafts')).toBeVisible();
+  await page.evaluate((ticks) => window.diorama.autoplay('casual', ticks), higher.tick - risen.tick);
   await page.locator('button.slot:has(.portrait b)').first().click();
   await game.press('Downgrade');
   expect(await game.towerOn(draft)).toMatchObject({ draft: 0, level: higher.found.level - 1 });

@@ -8,7 +8,7 @@ import type { HexState } from './rules/state.ts';
 import { Controls } from './ui/controls.ts';
 import { homeScreen } from './ui/home.ts';
 import { renderHud } from './ui/hud.ts';
-import { onKeyAction } from './ui/keyboard.ts';
+import { onKeyAction, REPEATING_ACTIONS } from './ui/keyboard.ts';
 import { marksOf } from './ui/marks.ts';
 import { attachPointer } from './ui/pointer.ts';
 import { pauseScreen, resultScreen } from './ui/result.ts';
@@ -38,7 +38,10 @@ export const presentation: Presentation<HexContent, HexState, Command, HexEvent>
         if (event.type === 'level-up') controls.levelUpTick = run.tick;
       },
       offersNumbers: true,
-      onAction: (action) => guide.onAction(action) || onKeyAction(controls, action),
+      onAction: (action, repeats) =>
+        (repeats && !REPEATING_ACTIONS.test(action)) ||
+        guide.onAction(action) ||
+        onKeyAction(controls, action),
       /** A target is a hex, as `{ q, r }`. */
       locate: (hex) =>
         isRecord(hex)

@@ -150,6 +150,8 @@ export function attachGestures(element: HTMLElement, handlers: GestureHandlers, 
   listen('lostpointercapture', (event) => recognizer.cancel(event.pointerId));
   listen('pointerout', (event) => event.pointerType === 'mouse' && handlers.hover?.(undefined));
   listen('contextmenu', (event) => event.preventDefault());
+  // Otherwise Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on stopping it.
+  listen('touchmove', (event) => event.cancelable && event.preventDefault());
   // Otherwise a click follows each tap, and lands on any button that the tap has just put under the finger.
   listen('touchend', (event) => event.cancelable && event.preventDefault());
   listen('wheel', (event) => {

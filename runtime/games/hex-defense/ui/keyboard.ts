@@ -3,6 +3,9 @@ import { hexOf, NEIGHBOURS, ORIGIN, rOf } from '../rules/grid.ts';
 import { actionsOf } from './actions.ts';
 import type { Controls } from './controls.ts';
 
+/** These go on while their key is held. Any other would flicker, or answer a question that it has just raised. */
+export const REPEATING_ACTIONS = /^(cursor-|zoom-|undo$)/;
+
 /** Up and down lie between two neighbours. Leaning left and right by turns keeps the cursor in its column. */
 const LEAN = 0.25;
 

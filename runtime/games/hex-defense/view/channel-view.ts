@@ -1,18 +1,15 @@
-import { Box3, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { Layer } from '../../../scene/layer.ts';
 import type { EnergyNetwork } from '../rules/energy-network.ts';
-import { cellAt, stepsBetween } from '../rules/grid.ts';
-import type { Cell } from '../rules/grid.ts';
+import { stepsBetween } from '../rules/grid.ts';
 import type { Link } from '../rules/links.ts';
 import { statsOf } from '../rules/tower-stats.ts';
 import { drape } from './drape.ts';
 import type { Relief } from './drape.ts';
-import { placeWall } from './island-view.ts';
 import type { Sight } from './sight.ts';
 
 const from = new Vector3();
 const to = new Vector3();
-const point = new Vector3();
 
 /** A live channel glows in the colour of the vein that feeds it. */
 function colorOf({ board, network }: Sight, ends: Link, live: boolean): string | undefined {
@@ -38,20 +35,6 @@ export function summaryOfWorks(sight: Sight): string {
     summaries.set(network, summary);
   }
   return summary;
-}
-
-/** Draws the walls, and gives the ground with them on it: channels run over walls, so a maze hides none. */
-export function drawWalls(layer: Layer, { content, state, ground, drawing }: Sight): Relief {
-  const boxes = new Map<Cell, Box3>();
-  for (const tower of state.plan.towers) {
-    const { role, scene } = statsOf(content, tower);
-    if (role !== 'wall') continue;
-    boxes.set(tower.cell, drawing.measure(placeWall(layer, ground, scene, tower.cell), new Box3()));
-  }
-  return (x, z) => {
-    const box = boxes.get(cellAt(x, z));
-    return box?.containsPoint(point.set(x, box.max.y, z)) ? box.max.y : ground.heightAt(x, z);
-  };
 }
 
 export function drawChannels(layer: Layer, sight: Sight, relief: Relief): void {

@@ -11,6 +11,7 @@ import { TICK_SECONDS } from '../../../sim/time.ts';
 import { CameraRig } from '../../../stage/camera-rig.ts';
 import { game } from '../game.ts';
 import { boardOf } from '../rules/board.ts';
+import { newTower, replaced, revise } from '../rules/plan.ts';
 import { isAttacker, statsOf } from '../rules/tower-stats.ts';
 import { FieldView } from './field-view.ts';
 
@@ -42,6 +43,24 @@ const scenesIn = ({ placements }) =>
   Array.from({ length: placements.length }, (_, index) => placements.at(index).scene);
 
 describe('the field', () => {
+  it('cuts the walls that a channel crosses, and no others', () => {
+    const { run, present, layers } = setUp(shipped, 'keep');
+    const stones = () =>
+      scenesIn(layers[1]).flatMap((scene, index) =>
+        scene === 'scenes/field/wall-stone' ? layers[1].placements.at(index).id : [],
+      );
+    expect(stones()).toEqual([]);
+
+    const { towerAt, layout } = boardOf(run.content, run.state);
+    const isFree = (cell) => layout.heights.has(cell) && !towerAt.has(cell);
+    const wall = [...towerAt.keys()].find((cell) => isFree(cell - 1) && isFree(cell + 1));
+    const miners = [wall - 1, wall + 1].map((cell) => newTower(cell, run.content.rules.round.miner));
+    revise(run.state, replaced(run.state.plan, [], miners));
+    present();
+    // The channel takes the middle row of the three.
+    expect(stones()).toEqual(Array(6).fill(wall));
+  });
+
   it('stands still between waves under reduced motion', () => {
     const { drawing, view, run, present } = setUp(shipped);
     const poseAfter = (ticks: number) => {

@@ -11,7 +11,7 @@ import { networkOf } from '../rules/energy-network.ts';
 import type { HexEvent } from '../rules/events.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { HexState } from '../rules/state.ts';
-import { drawChannels, drawWalls, summaryOfWorks } from './channel-view.ts';
+import { drawChannels, summaryOfWorks } from './channel-view.ts';
 import type { Relief } from './drape.ts';
 import { EffectView } from './effect-view.ts';
 import { enemyOfEntity, EnemyView } from './enemy-view.ts';
@@ -24,6 +24,7 @@ import { drawShots } from './shot-view.ts';
 import { lookOf } from './sight.ts';
 import type { Sight } from './sight.ts';
 import { TowerView } from './tower-view.ts';
+import { drawWalls } from './wall-view.ts';
 import { WaypointView } from './waypoint-view.ts';
 
 /** What the view needs of a stage. None of it needs a GPU. */
