@@ -16,17 +16,19 @@ export function treeLines(
 ): TreeLine[] {
   const own: string[] = [];
   const folders = new Map<string, string[]>();
-  for (const file of files.toSorted(COLLATOR.compare)) {
+  for (const file of files) {
     const slash = file.indexOf('/', prefix.length);
     const folder = file.slice(0, slash);
     if (slash < 0) own.push(file);
     else if (!folders.get(folder)?.push(file)) folders.set(folder, [file]);
   }
   return [
-    ...own.map((path) => ({ path, depth })),
-    ...[...folders].flatMap(([path, inside]) => [
-      { path, depth, isOpen: isOpen(path) },
-      ...(isOpen(path) ? treeLines(inside, isOpen, `${path}/`, depth + 1) : []),
-    ]),
+    ...own.toSorted(COLLATOR.compare).map((path) => ({ path, depth })),
+    ...[...folders]
+      .toSorted(([a], [b]) => COLLATOR.compare(a, b))
+      .flatMap(([path, inside]) => [
+        { path, depth, isOpen: isOpen(path) },
+        ...(isOpen(path) ? treeLines(inside, isOpen, `${path}/`, depth + 1) : []),
+      ]),
   ];
 }

@@ -3,6 +3,7 @@ import { documentFile, folderOf, isAssetFile, localName } from '../../runtime/co
 import { isSceneSchema } from '../../runtime/content/link.ts';
 import { childOf, listAt, toPointer, valueAt } from '../../runtime/content/pointer.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
+import type { Reference } from '../../runtime/content/references.ts';
 import { byIdentity, placeInWords } from './diff/diff-words.ts';
 import type { Project } from './project.ts';
 
@@ -44,24 +45,20 @@ export function targetOf(project: Project, from: string, kind: string, id: strin
 /** Going through definitions, and not through one kind, finds the uses of a table that holds several kinds. */
 function typedUses(folder: FolderReport, home: string, paths: readonly Path[]): Use[] {
   const rows = listAt(folder.documents.get(home)?.source, 'rows');
-  // A file goes by its name, and a row by its id.
-  const targets = paths.flatMap(([list, row, inside]) =>
-    list === undefined
-      ? { id: home, row }
-      : list === 'rows' && inside === undefined
-        ? { id: String(childOf(rows[Number(row)], 'id')), row: Number(row) }
-        : [],
+  const isFileWanted = paths.some((path) => path.length === 0);
+  const indexes = new Set(
+    paths.filter((path) => path.length === 2 && path[0] === 'rows').map(([, row]) => Number(row)),
   );
-  const wanted = new Map<string, Set<string>>();
-  for (const [kind, { definitions }] of folder.kinds) {
-    const own = targets.filter(
-      ({ id, row }) => definitions.get(id)?.name === home && definitions.get(id)?.path[1] === row,
-    );
-    if (own.length > 0) wanted.set(kind, new Set(own.map(({ id }) => id)));
-  }
+  // A file goes by its name, and a row by its id.
+  const names = new Set([isFileWanted && home, ...[...indexes].map((row) => childOf(rows[row], 'id'))]);
+  const isWanted = ({ kind, id }: Reference): boolean => {
+    const definition = names.has(id) ? folder.kinds.get(kind)?.definitions.get(id) : undefined;
+    if (definition?.name !== home) return false;
+    return definition.path.length === 0 ? isFileWanted : indexes.has(Number(definition.path[1]));
+  };
   return [...folder.documents].flatMap(([name, { references }]) =>
     references
-      .filter(({ kind, id }) => wanted.get(kind)?.has(id))
+      .filter(isWanted)
       .map(({ path }) => ({ file: documentFile(folder.folder, name), path, renamed: (id: string) => id })),
   );
 }

@@ -16,7 +16,8 @@ function writeAddress({ project, selection }: Editor): void {
   const address = new URL(location.href);
   address.hash = named.toString().replaceAll('%2F', '/');
   if (address.href !== location.href) history.replaceState(null, '', address);
-  document.title = file ? `${baseName(file)} · Diorama` : 'Diorama';
+  const title = file ? `${baseName(file)} · Diorama` : 'Diorama';
+  if (title !== document.title) document.title = title;
 }
 
 export function addressedDocument(hash: string): string | null {

@@ -16,6 +16,7 @@ const FIGURE = new Intl.NumberFormat('en', { maximumFractionDigits: 2, useGroupi
 export interface CellLook {
   classes: string;
   title: string;
+  /** Plain text gets no element of its own. */
   content: unknown;
 }
 
@@ -65,12 +66,13 @@ export function cellLook(data: TableData, cell: Cell): CellLook {
   const { problems, parent } = field;
   if (field.isId && parent) return idLook(field, parent);
   const widget = widgetFor(field);
+  const shown = widget ? widget.display(field) : nestedSummary(field);
   const owner = cell.column.within ? `${parent?.shape.title ?? cell.column.within}: ` : '';
   return {
     classes: [worstOf(problems), field.isChanged ? 'changed' : '', field.isWritten ? '' : 'default'].join(
       ' ',
     ),
     title: problems.map(({ message }) => message).join('\n') || owner + summarize(field.schema, field.value),
-    content: widget ? html`<span class="clip">${widget.display(field)}</span>` : nestedSummary(field),
+    content: widget && typeof shown !== 'string' ? html`<span class="clip">${shown}</span>` : shown,
   };
 }

@@ -20,6 +20,14 @@ export function spotAt(grid: HTMLElement, { clientX, clientY }: MouseEvent, size
   return { row: Math.max(0, Math.min(size.row - 1, row)), column: column < 0 ? size.column - 1 : column };
 }
 
+/** The cell that an element is part of. */
+export function spotOf(element: Element): Spot | undefined {
+  const cell = element.closest('.cell');
+  const row = cell?.parentElement;
+  if (!row) return undefined;
+  return { row: Number(row.getAttribute('aria-rowindex')) - 2, column: [...row.children].indexOf(cell) };
+}
+
 /** Keeps a cell clear of the header and of the frozen column, which `scrollIntoView` knows nothing of. */
 export function scrollToSpot(grid: HTMLElement, { row, column }: Spot): void {
   const heads = headsOf(grid);

@@ -8,7 +8,7 @@ function leaveEntry(host: GridHost, event: KeyboardEvent): void {
   if (!['Enter', 'Tab', 'Escape'].includes(event.key)) return;
   event.preventDefault();
   const { sheet } = host;
-  host.grid?.focus();
+  host.grid?.focus({ preventScroll: true });
   host.editing = undefined;
   const { rows, columns } = sheet.range;
   if (rows.length * columns.length > 1) return;

@@ -7,7 +7,7 @@ import { anchorOf } from '../ui/place-popup.ts';
 import { cellActions, clipboardActions } from './cell-actions.ts';
 import { fillDown } from './cell-edits.ts';
 import type { Spot } from './grid-cursor.ts';
-import { spotAt } from './grid-geometry.ts';
+import { spotAt, spotOf } from './grid-geometry.ts';
 import type { GridHost } from './grid-host.ts';
 import { moveRows, rowActions, rowReferenceActions } from './row-actions.ts';
 
@@ -45,10 +45,11 @@ function takeFocus(host: GridHost): void {
   host.editing = undefined;
 }
 
-export function onCellPress(host: GridHost, press: PointerEvent, spot: Spot): void {
+export function onCellPress(host: GridHost, press: PointerEvent): void {
   const { sheet, editor } = host;
   const target = press.target as Element;
-  const cell = sheet.cellAt(spot);
+  const spot = spotOf(target);
+  const cell = spot && sheet.cellAt(spot);
   if (target.closest('.editing') || !cell) return;
   takeFocus(host);
   if (target.closest('.fill-handle')) return dragToFill(host, press);

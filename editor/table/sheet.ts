@@ -1,3 +1,4 @@
+import { Memo } from '../../runtime/content/memo.ts';
 import { childOf } from '../../runtime/content/pointer.ts';
 import type { Project } from '../project/project.ts';
 import { messageOf } from '../project/refused.ts';
@@ -35,10 +36,15 @@ export class Sheet {
   sort: Sort | undefined;
   filter = '';
   filterFault = '';
+  /** The very same list for as long as the data's is alike. */
+  surroundings: readonly unknown[] = [];
+  readonly #surroundings = new Memo<readonly unknown[]>();
   #data: TableData;
   #dataFor: unknown;
   #columnsFor: unknown;
   #arrangedFor: readonly unknown[] = [];
+  /** A document keeps its list of references while edits leave its ids alone. */
+  #linksFor: unknown;
   #sorted: number[] = [];
   #shown: number[] = [];
   #places: number[] = [];
@@ -64,14 +70,18 @@ export class Sheet {
 
   /** Follows the document. A row that is chosen, such as a new one, is shown whatever the filter says. */
   refresh(): void {
-    if (this.project.document(this.file)?.schema !== this.#columnsFor) this.findColumns();
+    const { schema, references } = this.project.document(this.file) ?? {};
+    if (schema !== this.#columnsFor) this.findColumns();
     // A save changes what is marked, and brings no new report.
     this.#dataFor = undefined;
     const chosen = this.selection.rowsOf(this.file);
-    const isCurrent =
-      haveSameIds(this.#arrangedFor, this.data.rows) && chosen.every((row) => this.placeOf(row) >= 0);
-    if (!isCurrent) this.#arrange(new Set(chosen));
+    const hasSameIds =
+      (references && references === this.#linksFor) || haveSameIds(this.#arrangedFor, this.data.rows);
+    if (!hasSameIds || chosen.some((row) => this.placeOf(row) < 0)) this.#arrange(new Set(chosen));
     this.#arrangedFor = this.data.rows;
+    this.#linksFor = references;
+    const { surroundings } = this.data;
+    this.surroundings = this.#surroundings.of(surroundings, () => surroundings);
   }
 
   findColumns(): void {
@@ -182,6 +192,7 @@ export class Sheet {
   #arrange(kept: ReadonlySet<number>): void {
     const { data } = this;
     this.#arrangedFor = data.rows;
+    this.#linksFor = undefined;
     this.#shown = this.#sorted = sortedRows(data, this.sort);
     this.filterFault = '';
     try {
@@ -191,6 +202,6 @@ export class Sheet {
       this.filterFault = messageOf(error);
     }
     this.#places = data.rows.map(() => -1);
-    for (const [place, row] of this.#shown.entries()) this.#places[row] = place;
+    this.#shown.forEach((row, place) => (this.#places[row] = place));
   }
 }

@@ -25,9 +25,9 @@ export class TableData {
   /** All that a row's cells are drawn from, but for the row itself and its figures. Compared by identity. */
   get surroundings(): unknown[] {
     const { project, file } = this;
-    const [own, problems] = [project.document(file), project.problemsIn(file)];
-    const others = [...(project.folder(file)?.documents.values() ?? [])].filter((each) => each !== own);
-    return [project.saved, problems.length > 0 && problems, ...others];
+    const [own, folder] = [project.document(file), project.folder(file)];
+    const others = [...(folder?.documents.values() ?? [])].filter((each) => each !== own);
+    return [project.saved, project.problemsIn(file).length > 0 && folder?.problems, ...others];
   }
 
   nameOf(row: number): string {

@@ -1,9 +1,6 @@
-import { virtualize } from '@lit-labs/virtualizer/virtualize.js';
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
-import { GripVertical } from 'lucide';
 import type { Path } from '../../runtime/content/pointer.ts';
 import { widgetFor } from '../inspector/widgets.ts';
 import type { Field } from '../project/edits/field.ts';
@@ -12,13 +9,10 @@ import type { Source } from '../shell/editor-element.ts';
 import type { Destination } from '../shell/editor.ts';
 import { readPreference } from '../shell/preferences.ts';
 import type { DocumentView } from '../shell/views.ts';
-import { icon } from '../ui/icon.ts';
 import { enterNumbers } from './cell-edits.ts';
-import { cellLook } from './cells.ts';
 import type { Cell } from './column.ts';
 import { ColumnWidths } from './column-widths.ts';
-import type { Spot } from './grid-cursor.ts';
-import { ROW_LAYOUT, scrollToSpot } from './grid-geometry.ts';
+import { scrollToSpot } from './grid-geometry.ts';
 import { ROW_PX } from './grid-host.ts';
 import type { GridHost } from './grid-host.ts';
 import { onEntryKey, onGridKey } from './grid-keys.ts';
@@ -29,14 +23,9 @@ import { Sheet } from './sheet.ts';
 import { renderStatus, renderToolbar } from './table-bars.ts';
 import { columnsPreference, COMMANDS, listenToClipboard } from './table-commands.ts';
 import { renderHead } from './table-head.ts';
+import { renderRows } from './table-rows.ts';
 
 let tablesMade = 0;
-
-interface CellState {
-  isCursor: boolean;
-  isInRange: boolean;
-  hasFillHandle: boolean;
-}
 
 @customElement('table-view')
 export class TableView extends EditorElement implements DocumentView, GridHost, OpenTable {
@@ -141,11 +130,9 @@ export class TableView extends EditorElement implements DocumentView, GridHost, 
   }
 
   protected override updated(): void {
-    const {
-      grid,
-      sheet: { cursor },
-    } = this;
-    const spot = `${cursor.row}:${cursor.column}:${this.editing === undefined}`;
+    const { grid, sheet, editing } = this;
+    const { cursor } = sheet;
+    const spot = `${cursor.row}:${cursor.column}:${editing === undefined}`;
     if (cursor.row < 0 || spot === this.#scrolledTo || !grid?.clientHeight) return;
     this.#scrolledTo = spot;
     scrollToSpot(grid, cursor);
@@ -158,26 +145,6 @@ export class TableView extends EditorElement implements DocumentView, GridHost, 
     return field && widgetFor(field)?.control(field, { editor, label: column.title, startWith, enter });
   }
 
-  #renderCell(cell: Cell, spot: Spot, { isCursor, isInRange, hasFillHandle }: CellState): TemplateResult {
-    const { column } = cell;
-    const isEditing = isCursor && this.editing !== undefined;
-    const { classes, title, content } = cellLook(this.sheet.data, cell);
-    return html`<div
-      role=${spot.column === 0 ? 'rowheader' : 'gridcell'}
-      id=${isCursor ? this.#cursorId : nothing}
-      title=${title || nothing}
-      class="cell ${classes} ${column.isNumeric ? 'numeric' : ''} ${isCursor ? 'cursor' : ''} ${isEditing ? 'editing' : ''}"
-      data-column=${column.name}
-      aria-selected=${isInRange}
-      aria-readonly=${column.computed ? 'true' : nothing}
-      @pointerdown=${(press: PointerEvent) => onCellPress(this, press, spot)}
-    >
-      ${spot.column === 0 && !isEditing ? html`<span class="grip" title="Drag to reorder">${icon(GripVertical)}</span>` : ''}
-      ${isEditing ? this.#renderEntry(cell) : content}
-      ${hasFillHandle && !isEditing ? html`<span class="fill-handle" title="Drag to fill down"></span>` : ''}
-    </div>`;
-  }
-
   #onLeave({ target, relatedTarget }: FocusEvent): void {
     const entry = (target as Element).closest('.editing');
     if (entry && document.hasFocus() && !entry.contains(relatedTarget as Node | null))
@@ -187,40 +154,7 @@ export class TableView extends EditorElement implements DocumentView, GridHost, 
   protected override render(): TemplateResult {
     const { sheet, file } = this;
     const { columns, cursor, range, shown, data } = sheet;
-    const [chosen, { surroundings }] = [new Set(range.rows), data];
-    const corner =
-      chosen.size === 1
-        ? range.columns.findLast(({ name, computed }) => name !== 'id' && !computed)
-        : undefined;
-    const renderRow = (row: number | undefined, place: number): TemplateResult => {
-      // After a deletion the virtualizer asks once more for the rows that were there.
-      if (row === undefined || row >= data.rows.length) return html``;
-      const isChosen = chosen.has(row);
-      const cells = (): TemplateResult[] =>
-        columns.map((column, at) =>
-          this.#renderCell(
-            { row, column },
-            { row: place, column: at },
-            {
-              isCursor: place === cursor.row && at === cursor.column,
-              isInRange: isChosen && range.columns.includes(column),
-              hasFillHandle: isChosen && column === corner,
-            },
-          ),
-        );
-      // An edit draws only the rows that it has changed.
-      const figures = columns.map((column) => column.computed && data.valueOf({ row, column }));
-      const sources = [data.rows[row], row, columns, isChosen && range, ...figures, ...surroundings];
-      return html`<div
-        role="row"
-        class="row ${place === cursor.row && this.editing !== undefined ? 'in-hand' : ''}"
-        data-index=${row}
-        aria-rowindex=${place + 2}
-        aria-selected=${isChosen}
-      >
-        ${guard(sources, cells)}
-      </div>`;
-    };
+    const renderEntry = this.editing === undefined ? undefined : (cell: Cell) => this.#renderEntry(cell);
     return html`${renderToolbar(this)}
       <div
         class="grid"
@@ -237,14 +171,15 @@ export class TableView extends EditorElement implements DocumentView, GridHost, 
         @contextmenu=${(event: MouseEvent) => onGridMenu(this, event)}
         @focusout=${this.#onLeave}
       >
-        ${renderHead(this, this.#widths, chosen.size > 0 ? range.columns : [])}
+        ${renderHead(this, this.#widths, range.rows.length > 0 ? range.columns : [])}
         <div
           role="rowgroup"
           class="rows"
+          @pointerdown=${(press: PointerEvent) => onCellPress(this, press)}
           @keydown=${{ capture: true, handleEvent: (event: KeyboardEvent) => onEntryKey(this, event) }}
           @dblclick=${(event: MouseEvent) => onCellDoubleClick(this, event)}
         >
-          ${virtualize({ items: shown, layout: ROW_LAYOUT, renderItem: renderRow, keyFunction: (_, place) => place })}
+          ${renderRows({ sheet, range, cursorId: this.#cursorId, renderEntry })}
         </div>
       </div>
       ${renderStatus(this, range)}`;

@@ -34,22 +34,37 @@ function savedChild({ value, saved }: Target, step: string | number): unknown {
   const id = childOf(member, 'id');
   if (id === undefined ? saved.length === value.length : id === childOf(atSameIndex, 'id'))
     return atSameIndex;
-  const hasMovedOn = byIdentity(value).has(identityOf(atSameIndex));
+  const hasMovedOn = atSameIndex === undefined || byIdentity(value).has(identityOf(atSameIndex));
   return byIdentity(saved).get(identityOf(member)) ?? (hasMovedOn ? undefined : atSameIndex);
 }
 
-export function childTarget(parent: Target, step: string | number, schema: Schema | undefined): Target {
-  const [written, given] = [childOf(parent.written, step), childOf(parent.value, step)];
-  const value = given === undefined ? schema?.default : given;
-  const { isOverride } = parent;
-  return {
-    path: [...parent.path, step],
-    written,
-    value,
-    saved: savedChild(parent, step),
-    isOverride,
-    parent,
-  };
+/** A form for thousands of nodes makes a hundred thousand of these, and asks few of them where they are. */
+export class ChildTarget implements Target {
+  readonly written: unknown;
+  readonly value: unknown;
+  #path: Path | undefined;
+
+  constructor(
+    readonly parent: Target,
+    private readonly step: string | number,
+    schema: Schema | undefined,
+  ) {
+    this.written = childOf(parent.written, step);
+    const given = parent.value === parent.written ? this.written : childOf(parent.value, step);
+    this.value = given === undefined ? schema?.default : given;
+  }
+
+  get path(): Path {
+    return (this.#path ??= [...this.parent.path, this.step]);
+  }
+
+  get saved(): unknown {
+    return savedChild(this.parent, this.step);
+  }
+
+  get isOverride(): boolean | undefined {
+    return this.parent.isOverride;
+  }
 }
 
 export function setEdit(file: string, target: Target, value: unknown): Edit {

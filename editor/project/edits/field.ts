@@ -6,7 +6,7 @@ import { childSchema, narrow } from '../../../runtime/content/schema.ts';
 import type { Schema } from '../../../runtime/content/schema.ts';
 import { locate } from '../../../runtime/content/wording.ts';
 import { sameData } from '../change.ts';
-import { childTarget, setEdit } from './field-target.ts';
+import { ChildTarget, setEdit } from './field-target.ts';
 import type { Target } from './field-target.ts';
 import type { Edit, Gesture, Project } from '../project.ts';
 import { renameId } from './rename.ts';
@@ -188,7 +188,7 @@ export class Field {
     const schema = childSchema(this.schema, this.value, steps[0] ?? '');
     const targets: Target[] = [];
     for (const target of this.targets)
-      for (const step of steps) targets.push(childTarget(target, step, schema));
+      for (const step of steps) targets.push(new ChildTarget(target, step, schema));
     return new Field(this.project, this.file, schema ?? {}, targets, this);
   }
 

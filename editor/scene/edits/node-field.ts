@@ -98,17 +98,14 @@ function placeKey(path: Path, depth: number): string {
 export function nodeField(scene: OpenScene, nodes: readonly OutlineNode[], open: Open): Field {
   const { project, file } = scene;
   const list = Field.root(project, file).child('nodes');
-  const byPlace = new Map<string, OutlineNode>();
   const targets = nodes.map((node): Target => {
     const { fields, index, kind } = node;
-    const target =
-      kind === 'own'
-        ? { path: ['nodes', index], written: fields, value: fields, saved: list.child(index).savedValue }
-        : overrideTarget(scene, node, open);
-    byPlace.set(placeKey(target.path, OVERRIDE_DEPTH), node);
-    return target;
+    return kind === 'own'
+      ? { path: ['nodes', index], written: fields, value: fields, saved: list.child(index).savedValue }
+      : overrideTarget(scene, node, open);
   });
   const written = (edits: readonly Edit[]): Edit[] => {
+    const byPlace = new Map(targets.map(({ path }, at) => [placeKey(path, OVERRIDE_DEPTH), nodes[at]]));
     const sorted = edits.map((edit) => {
       const inside = byPlace.get(placeKey(edit.path, OVERRIDE_DEPTH));
       return { edit, node: inside ?? byPlace.get(placeKey(edit.path, 2)) };
