@@ -116,6 +116,7 @@ export const PLAYER_STRINGS = [
   'sync.backups',
   'sync.restore',
   'sync.export',
+  'save.full',
   'save.failed',
   'save.kept-aside',
   'save.too-new',

@@ -57,7 +57,9 @@ export function saveFile(save: Save, name: string): File {
 export function faultOf(error: unknown): SaveFault {
   if (error instanceof SaveFault) return error;
   if (error instanceof TooNew) return new SaveFault({ reason: 'save.too-new' });
-  // A full store gives an error with a name and no message, and an aborted transaction may give none.
+  if (error instanceof Error && error.name === 'QuotaExceededError')
+    return new SaveFault({ reason: 'save.full' });
+  // A store's error may have a name and no message, and an aborted transaction may give none.
   const cause = error instanceof Error ? error.message || error.name : 'AbortError';
   return new SaveFault({ reason: 'save.failed', values: { error: cause } });
 }
