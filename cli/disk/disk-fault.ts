@@ -23,6 +23,11 @@ const CAUSES_IN_WRITING: Record<string, string> = {
   EPERM: 'cannot be written: permission denied',
 };
 
+/** Node says "no such file" when it cannot make a folder, with those above it, on a read-only disk. */
+const CAUSES_IN_MAKING: Record<string, string> = {
+  ENOENT: 'cannot be made: the disk is full or read-only, or is not there',
+};
+
 export class DiskFault extends Error {
   constructor(
     message: string,
@@ -40,8 +45,12 @@ export function codeOf(error: unknown): string {
 export function diskFaultOf(error: unknown): DiskFault | undefined {
   if (error instanceof DiskFault) return error;
   const code = codeOf(error);
-  const path = error instanceof Error && 'path' in error ? String(error.path) : 'A file';
-  return CAUSES[code] ? new DiskFault(`${path} ${CAUSES[code]}.`, code) : undefined;
+  if (!CAUSES[code]) return undefined;
+  const { path = 'A file', dest, syscall } = error as NodeJS.ErrnoException & { dest?: string };
+  // A copy names its source as the path, though it is the other end that fills up.
+  const isWriting = syscall === 'mkdir' || dest !== undefined;
+  const cause = (syscall === 'mkdir' && CAUSES_IN_MAKING[code]) || (isWriting && CAUSES_IN_WRITING[code]);
+  return new DiskFault(`${dest ?? path} ${cause || CAUSES[code]}.`, code);
 }
 
 /** A failed write names no file, or a temporary one. This names the one that the user knows. */
