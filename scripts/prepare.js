@@ -14,6 +14,6 @@ function filesIn(folder) {
 /** Installs missing packages and regenerates stale types and validators. */
 export async function prepare() {
   await installPackages();
-  const inputs = [...filesIn('schemas'), ...filesIn('scripts/generate')];
+  const inputs = [...filesIn('schemas'), ...filesIn('scripts/generate'), 'runtime/content/limits.ts'];
   await whenStale('runtime/content/generated/.stamp', inputs, () => runBundled('scripts/generate/main.ts'));
 }

@@ -1,3 +1,4 @@
+import { floodIn } from './flood.ts';
 import type { Schemas } from './generated/types.ts';
 import { CONTENT_FORMAT, currentVersion, migrate, TooNew, Unreadable } from './migrate.ts';
 import { ParsedText } from './parse.ts';
@@ -124,6 +125,8 @@ export function checkText(
   const parsed = new ParsedText(data, before?.parsed);
   if (parsed.value === undefined)
     return { parsed, source: undefined, references: [], findings: parsed.findings };
+  const flood = parsed.revised ? undefined : floodIn(parsed.value);
+  if (flood) return { ...unusable(undefined, { path: [], line: 1, message: flood }), parsed };
   const checked =
     (before && parsed.revised && checkMember(before, parsed.value, parsed.revised, schemas)) ??
     checkValue(parsed.value, schemas);

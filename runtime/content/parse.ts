@@ -142,6 +142,7 @@ export class ParsedText {
           key = name;
           const isRepeat = Object.hasOwn(open.at(-1) ?? top, name);
           if (brokenLines.size > 0 || (!isRepeat && name !== '__proto__')) return;
+          if (this.findings.length >= LIMITS.findings) return;
           const message = `${quote(name)} ${isRepeat ? 'is given twice. Keep one' : 'cannot be a name'}.`;
           this.findings.push({ path: [...parentPath(), name], line: line + 1, message });
         },

@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { schemasFor } from './check-folder.ts';
+import { checkValue } from './document.ts';
+import { ParsedText } from './parse.ts';
 import { decodeFile } from './files.ts';
 import { formatProblem } from './problem.ts';
 import { checkShop, scene, shopFiles, shopPipeline, table } from './shop.fixture.ts';
@@ -178,6 +181,28 @@ describe('limits', () => {
     });
     expect(problems(rows(100_000))).toEqual([]);
     expect(problems(rows(100_001))).toEqual(['shop/more.json:4: rows is past its limit of 100,000 entries.']);
+  });
+
+  it('refuse a flood of rows or of fields in one sentence', () => {
+    const fields = Object.fromEntries(Array.from({ length: 10_001 }, (_, index) => [`k${index}`, 0]));
+    expect(
+      problems({
+        'shop/a.json': table('materials', Array(200_001).fill(0)),
+        'shop/b.json': table('materials', [fields]),
+      }),
+    ).toEqual([
+      'shop/a.json:1: A list here is past its limit of 100,000 entries.',
+      'shop/b.json:1: An object here is past its limit of 10,000 fields.',
+    ]);
+  });
+
+  it('list no more faults of one document than fit in memory', () => {
+    const repeats = new ParsedText(`{${'"a":1,'.repeat(100_010)}}`).findings;
+    const { findings } = checkValue(
+      JSON.parse(table('materials', Array(60_000).fill({}))),
+      schemasFor(undefined),
+    );
+    expect([repeats.length, findings.length]).toEqual([100_000, 100_000]);
   });
 
   it('refuse a document over 20 MB and an asset over 50 MB', () => {

@@ -1,8 +1,11 @@
 // Most of Ajv's code hands errors from each function to its caller, which gathers them in a list of its own.
 // Here all functions write into one list, which more than halves the code and allocates nothing for a sound value.
+import { LIMITS } from '../../runtime/content/limits.ts';
 
 const PRELUDE = `let faults;
-function fault(instancePath, keyword, params = {}) { faults.push({ instancePath, keyword, params }); }
+function fault(instancePath, keyword, params = {}) {
+  if (faults.length < ${LIMITS.findings}) faults.push({ instancePath, keyword, params });
+}
 function entry(rule) {
   return function validate(value) {
     validate.errors = faults = [];
