@@ -5,6 +5,7 @@ import { analyticsStandIn } from './support/analytics-stand-in.ts';
 import { EditorPage } from './pages/editor-page.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
 import { downloadFrom, GAME, openHeld, siteWith, stateOf, step } from './pages/monster-page.ts';
+import { swipe } from './support/phone.ts';
 import { serveSite } from './support/static-server.ts';
 
 test.use({ viewport: { width: 700, height: 400 } });
@@ -141,6 +142,14 @@ test.describe('on a phone', () => {
     await expect
       .poll(() => stateOf(page))
       .toMatchObject({ claw: { held: false }, monster: { move: { x: 0, z: 0 } } });
+
+    // The browser must not spend the tap after a flick on stopping a scroll.
+    await swipe(page, [{ x: 90, y: 720 }], [{ x: 90, y: 520 }]);
+    await page.getByRole('button', { name: 'Pause' }).tap();
+    await page.getByRole('button', { name: 'Settings' }).tap();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Done' }).tap();
+    await page.getByRole('button', { name: 'Resume' }).tap();
 
     await page.getByRole('button', { name: 'Throw' }).tap();
     await page.getByRole('button', { name: 'Stomp' }).tap();

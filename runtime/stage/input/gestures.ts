@@ -119,6 +119,17 @@ export class GestureRecognizer {
 
 const pointOf = (event: MouseEvent): ScreenPoint => ({ x: event.offsetX, y: event.offsetY });
 
+/** Keeps the browser from scrolling or zooming by touches that start on an element. */
+export function claimTouches(element: HTMLElement, signal: AbortSignal): void {
+  element.style.touchAction = 'none';
+  // Otherwise Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on stopping it.
+  element.addEventListener(
+    'touchmove',
+    (event) => event.target === element && event.cancelable && event.preventDefault(),
+    { signal, passive: false },
+  );
+}
+
 /** Listens to mouse, touch and pen on an element itself. Controls inside it keep their own events. */
 export function attachGestures(element: HTMLElement, handlers: GestureHandlers, signal: AbortSignal): void {
   const recognizer = new GestureRecognizer(handlers);
@@ -131,7 +142,7 @@ export function attachGestures(element: HTMLElement, handlers: GestureHandlers, 
       passive: false,
     });
 
-  element.style.touchAction = 'none';
+  claimTouches(element, signal);
   listen('pointerdown', (event) => {
     const button = BUTTONS[event.button];
     if (!button) return;
@@ -150,8 +161,6 @@ export function attachGestures(element: HTMLElement, handlers: GestureHandlers, 
   listen('lostpointercapture', (event) => recognizer.cancel(event.pointerId));
   listen('pointerout', (event) => event.pointerType === 'mouse' && handlers.hover?.(undefined));
   listen('contextmenu', (event) => event.preventDefault());
-  // Otherwise Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on stopping it.
-  listen('touchmove', (event) => event.cancelable && event.preventDefault());
   // Otherwise a click follows each tap, and lands on any button that the tap has just put under the finger.
   listen('touchend', (event) => event.cancelable && event.preventDefault());
   listen('wheel', (event) => {

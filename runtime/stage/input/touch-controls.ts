@@ -1,4 +1,5 @@
 import nipplejs from 'nipplejs';
+import { claimTouches } from './gestures.ts';
 import type { HeldInput } from './held-input.ts';
 
 const STICK_PIXELS = 112;
@@ -7,6 +8,7 @@ const TILT = { least: 0.12, full: 0.6 };
 
 /** A joystick that appears wherever a thumb lands in the zone. */
 export function attachJoystick(zone: HTMLElement, input: HeldInput, signal: AbortSignal): void {
+  claimTouches(zone, signal);
   const joystick = nipplejs.create({
     zone,
     size: STICK_PIXELS,
