@@ -5,6 +5,8 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { root } from './install.js';
 
 const CACHE = join(root, '.cache');
+/** A package outside the bundle is loaded at every start, and one inside only when it is imported. These are slow. */
+const ON_DEMAND = /^(hono|@hono\/node-server)(\/|$)/;
 
 /** @param {string} text */
 function digest(text) {
@@ -45,7 +47,7 @@ async function bundleOf(entry) {
     cwd: root,
     input: entry,
     platform: 'node',
-    external: (id) => !id.startsWith('.') && !isAbsolute(id) && id !== entry,
+    external: (id) => !id.startsWith('.') && !isAbsolute(id) && id !== entry && !ON_DEMAND.test(id),
   });
   const { code } = (await bundle.generate({ codeSplitting: false })).output[0];
   const sources = [...(await bundle.watchFiles), fileURLToPath(import.meta.url)];

@@ -3,7 +3,6 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import { MEGABYTE } from '../../runtime/content/limits.ts';
 import { databasePath } from '../../server/database-file.ts';
-import { accountServer } from '../../server/server.ts';
 import { answer, defineCommand, unusedContentOption } from '../command.ts';
 import type { CommonOptions } from '../command.ts';
 import { EXIT, Failure } from '../failure.ts';
@@ -79,6 +78,7 @@ export const serve = defineCommand(
     requirePrivate(options);
     const database = databasePath(options.data);
     const isNew = !existsSync(database);
+    const { accountServer } = await import('../../server/server.ts');
     const server = await accountServer({
       site: resolve(options.site),
       data: options.data,
