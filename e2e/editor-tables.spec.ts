@@ -15,6 +15,17 @@ test('a table is tuned as in a spreadsheet', async ({ page }) => {
     return rows.map(({ damage = 0 }) => damage);
   };
 
+  await test.step('the ids stay in sight at the far end of a row', async () => {
+    await editor.cell('TA', 'id').waitFor();
+    const left = await editor.grid.evaluate((grid) => {
+      grid.scrollLeft = grid.scrollWidth;
+      return grid.getBoundingClientRect().left;
+    });
+    await expect(editor.cell('TA', 'damage')).not.toBeInViewport();
+    expect((await editor.cell('TA', 'id').boundingBox())?.x).toBeCloseTo(left, 0);
+    await editor.grid.evaluate((grid) => (grid.scrollLeft = 0));
+  });
+
   await test.step('a column is raised by 10% in one step', async () => {
     const before = await damages();
     await heading('Damage').click();
