@@ -71,6 +71,8 @@ export function offlinePlugins(): Plugin[] {
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
+        // The worker's own build would talk on standard output, where a caller may be writing JSON.
+        buildPlugins: { vite: [{ name: 'diorama-quiet', config: () => ({ logLevel: 'warn' }) }] },
         rollupFormat: 'iife',
         globPatterns: [PAGE],
         manifestTransforms: [() => ({ manifest: precache.map((entry) => ({ ...entry, size: 0 })) })],
