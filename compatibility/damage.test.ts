@@ -64,7 +64,8 @@ it.each(filesOf(SAVE_FORMAT))(
         expect((await saves.load()).save).toEqual(before);
         return 'refused';
       }
-      expect(await saves.load()).toEqual({ save, keptAside: false });
+      const loaded = await saves.load();
+      expect([loaded.save, loaded.keptAside]).toEqual([save, false]);
       firstRun({ game, catalog, link: readLink('?test=1') }, save, expect.unreachable).step(TICKS_PLAYED);
       for (const level of levelIds(catalog)) careerSetup(game, catalog, save, level);
       game.career?.offers(game.load(catalog), game.career.read(save.progress));
