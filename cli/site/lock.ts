@@ -1,5 +1,4 @@
 import { mkdir } from 'node:fs/promises';
-import lockfile from 'proper-lockfile';
 import { Refused } from '../../editor/project/refused.ts';
 import { codeOf } from '../disk/disk-fault.ts';
 import { PARTIAL_FILE } from '../disk/whole-files.ts';
@@ -48,6 +47,8 @@ export async function changeSite<Result>(
 
 /** It waits long enough for a killed process's lock to go stale. Any other fault is told at once. */
 async function waitForLock(site: string, onCompromised: () => void): Promise<() => Promise<void>> {
+  // Loading it takes over Ctrl+C, which could then not stop a command that is busy.
+  const { default: lockfile } = await import('proper-lockfile');
   const options = { lockfilePath: contentPath(site, '.lock'), stale: STALE_MILLISECONDS, onCompromised };
   try {
     return await lockfile.lock(contentPath(site), options);
