@@ -61,6 +61,9 @@ test('the keyboard alone plays from the first draft to defeat and to victory, an
     await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Space');
   }
+  const slot = page.locator('.slot.unpowered').first();
+  const [draft, mark] = [await slot.boundingBox(), await slot.locator('.badge.fault').boundingBox()];
+  expect(mark.width, 'the mark of no power leaves the draft in sight').toBeLessThan(draft.width / 2);
   await page.keyboard.press('Enter');
   await page.keyboard.press('Space');
   await page.keyboard.press('ArrowLeft');

@@ -101,11 +101,14 @@ test('the smallest phone holds every panel in Russian, either way up', async ({ 
     for (const [width, height] of [
       [640, 360],
       [360, 640],
+      // The editor's Game panel on a laptop.
+      [360, 390],
     ]) {
       await page.setViewportSize({ width, height });
       await expect(page.locator(panel)).toBeVisible();
       await expect.poll(() => game.layoutFaults()).toEqual([]);
     }
   }
+  await expect(page.locator('.book .recipe').first()).toBeInViewport({ ratio: 0.9 });
   await expectAccessible(page);
 });

@@ -62,6 +62,10 @@ export function messageOf(error: unknown): string {
 /** For when the page cannot go on. With no content there are no strings either, so the message comes as it is. */
 export function showFault(message: string): void {
   document.body.append(
-    Object.assign(document.createElement('pre'), { className: 'fault', role: 'alert', textContent: message }),
+    Object.assign(document.createElement('pre'), {
+      className: 'page-fault',
+      role: 'alert',
+      textContent: message,
+    }),
   );
 }
