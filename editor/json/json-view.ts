@@ -21,6 +21,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fontSize: 12.5,
   minimap: { enabled: false },
   scrollBeyondLastLine: false,
+  // Beside a running game the view is narrower than most lines.
+  wordWrap: 'on',
   padding: { top: 8 },
   quickSuggestions: { strings: true, other: true },
   wordBasedSuggestions: 'off',

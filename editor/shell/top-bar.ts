@@ -85,7 +85,7 @@ export class TopBar extends EditorElement {
           ${icon(Search)}<span class="clip grow">Open a file or a row</span
           ><kbd>${keysLabel(quickOpen.shortcuts?.[0] ?? '')}</kbd>
         </button>
-        <span class="save-state muted" data-draft=${editor.drafts.state.type}
+        <span class="save-state muted" title=${this.#saveState()} data-draft=${editor.drafts.state.type}
           >${dirtyDot(editor.project.dirtyFiles.length > 0)}<span class="clip"
             >${this.#saveState()}</span
           ></span

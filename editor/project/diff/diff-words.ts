@@ -33,8 +33,14 @@ function captionOf(setting: Setting, row: unknown): string | undefined {
   return typeof text === 'string' && text ? text : undefined;
 }
 
-/** What to call a member of a list. Undefined when only its number is left. */
-type Naming = (setting: Setting, list: Schema, member: unknown, index: number) => string | undefined;
+/** What to call a member of a list. Undefined when only its number is left. `field` is the part that is spoken of. */
+type Naming = (
+  setting: Setting,
+  list: Schema,
+  member: unknown,
+  index: number,
+  field?: Path[number],
+) => string | undefined;
 
 /** By its id, its label or its type. */
 export const byIdentity: Naming = (_, list, member, index) => {
@@ -42,15 +48,15 @@ export const byIdentity: Naming = (_, list, member, index) => {
   return idOf(member) ?? list['x-labels']?.[index] ?? (title && lowered(title));
 };
 
-/** As players know it, or by what it is about: an entry of loot by its item. */
-const byTopic: Naming = (setting, list, member, index) => {
+/** As players know it, or by what it is about: an entry of loot by its item, unless the item is what changed. */
+const byTopic: Naming = (setting, list, member, index, field) => {
   const id = idOf(member);
   if (id !== undefined) return captionOf(setting, member) ?? id;
   if (list['x-labels'] || !isRecord(member)) return list['x-labels']?.[index];
   const shape = narrow(list.items ?? {}, member);
   const topics = Object.entries(member).flatMap(([key, value]) => {
     const { 'x-ref': kind, 'x-widget': widget } = shape.properties?.[key] ?? {};
-    if (typeof value !== 'string' || ['type', 'note', 'value'].includes(key)) return [];
+    if (typeof value !== 'string' || ['type', 'note', 'value', field].includes(key)) return [];
     if (widget || DRESSING.has(kind ?? '')) return [];
     return captionOf(setting, definitionOf(setting, kind, value)) ?? value;
   });
@@ -65,7 +71,7 @@ export function placeInWords(setting: Setting, path: Path, nameOf = byTopic): st
   for (const [depth, step] of path.entries()) {
     const [child, inner] = [childOf(value, step), childSchema(schema, value, step) ?? {}];
     if (Array.isArray(value)) {
-      const name = nameOf(setting, schema, child, Number(step));
+      const name = nameOf(setting, schema, child, Number(step), path[depth + 1]);
       const list = words.pop();
       words.push(
         name ?? `${inner.title && isRecord(child) ? lowered(inner.title) : list} ${Number(step) + 1}`,

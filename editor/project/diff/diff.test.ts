@@ -70,7 +70,7 @@ describe('a difference in words', () => {
     movePath(project, LAMP, 'demo/scenes/props/light.json');
     expect(wordsOf(project)).toEqual([
       'Material renamed: jade → beryl',
-      'chest beryl item: jade → beryl',
+      'chest entry 2 item: jade → beryl',
       'File renamed: demo/scenes/lamp.json → demo/scenes/props/light.json',
       'post scene: scenes/lamp → scenes/props/light',
     ]);
