@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { sampleProject } from '../project/sample-project.ts';
+import { sampleProject } from '../project/sample-project.fixture.ts';
 import { DraftStore } from './draft-store.ts';
 
 /** A slow store: each write ends when the test lets it. */

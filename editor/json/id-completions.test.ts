@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { sampleProject, textOf } from '../project/sample-project.ts';
+import { sampleProject, textOf } from '../project/sample-project.fixture.ts';
 import { idCompletions } from './id-completions.ts';
 
 function complete(find: string, typed: string) {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { lootOdds } from '../analysis/loot/odds.ts';
 import { Field } from '../project/edits/field.ts';
 import { idsOfKind } from '../project/references.ts';
-import { errorsOf, sampleProject } from '../project/sample-project.ts';
+import { errorsOf, sampleProject } from '../project/sample-project.fixture.ts';
 import { addEntry, changeDrop, nestEntry, weightForShare } from './entry-edits.ts';
 import { lootBook, savedLootBook } from './loot-book.ts';
 import { relatedTables, shortNames } from './related-tables.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sampleProject } from '../project/sample-project.ts';
+import { sampleProject } from '../project/sample-project.fixture.ts';
 import { Gallery } from './gallery.ts';
 import { picturedFile, rowsHavePictures } from './subjects.ts';
 

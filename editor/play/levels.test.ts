@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import type { Check } from '../../runtime/content/checks/check.ts';
 import { Project } from '../project/project.ts';
-import { errorsOf, sampleProject, textOf } from '../project/sample-project.ts';
+import { errorsOf, sampleProject, textOf } from '../project/sample-project.fixture.ts';
 import { Selection } from '../project/selection.ts';
 import { OpenScenes } from '../scene/open-scene.ts';
 import { addLevel, levelsOn, selectedLevel, soundCatalog } from './levels.ts';

@@ -2,7 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { PLAYER_STRINGS } from '../../runtime/content/player-strings.ts';
 import type { Preview } from '../../runtime/player/preview-api.ts';
 import { Field } from '../project/edits/field.ts';
-import { sampleProject } from '../project/sample-project.ts';
+import { sampleProject } from '../project/sample-project.fixture.ts';
 import { Output } from '../shell/output.ts';
 import { PlaySession } from './play-session.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Gesture, Project } from './project.ts';
-import { errorsOf, sampleProject, textOf } from './sample-project.ts';
+import { errorsOf, sampleProject, textOf } from './sample-project.fixture.ts';
 import { Selection } from './selection.ts';
 
 const LOOT = 'demo/loot.json';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Project } from './project.ts';
-import { sampleProject } from './sample-project.ts';
+import { sampleProject } from './sample-project.fixture.ts';
 import { searchContent } from './search.ts';
 
 const GEMS = 'demo/gems.json';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { textOf } from '../project/sample-project.ts';
+import { textOf } from '../project/sample-project.fixture.ts';
 import { readBlock, writeBlock } from './block-text.ts';
 import { copyRange, pasteText } from './copy-paste.ts';
 import { sampleSheet } from './sample-sheet.fixture.ts';

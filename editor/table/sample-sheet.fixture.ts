@@ -1,5 +1,5 @@
 import { schemaPathFor } from '../../runtime/content/schema.ts';
-import { sampleProject } from '../project/sample-project.ts';
+import { sampleProject } from '../project/sample-project.fixture.ts';
 import { Selection } from '../project/selection.ts';
 import { Sheet } from './sheet.ts';
 

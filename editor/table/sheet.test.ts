@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { textOf } from '../project/sample-project.ts';
+import { textOf } from '../project/sample-project.fixture.ts';
 import { clearRange, enterNumbers, fillDown, storeOrder } from './cell-edits.ts';
 import { sampleSheet } from './sample-sheet.fixture.ts';
 

@@ -2,7 +2,7 @@ import { DirectionalLight, InstancedMesh, Ray, Vector3 } from 'three';
 import { describe, expect, it, vi } from 'vitest';
 import { Drawing } from './drawing.ts';
 import { ModelLibrary } from './model-library.ts';
-import { sampleCatalog, sampleDocument } from './sample-scenes.ts';
+import { sampleCatalog, sampleDocument } from './sample-scenes.fixture.ts';
 import { createSurfaces } from './surfaces.ts';
 
 const mesh = (id: string, material: string, more = {}) => ({ id, type: 'mesh', material, ...more });

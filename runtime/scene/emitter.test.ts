@@ -2,7 +2,7 @@ import { InstancedMesh, Matrix4, Ray, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { Drawing } from './drawing.ts';
 import { ModelLibrary } from './model-library.ts';
-import { sampleCatalog } from './sample-scenes.ts';
+import { sampleCatalog } from './sample-scenes.fixture.ts';
 import { createSurfaces } from './surfaces.ts';
 
 function setUp(fields: object) {

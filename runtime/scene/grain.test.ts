@@ -2,7 +2,7 @@ import { InstancedMesh } from 'three';
 import { expect, it } from 'vitest';
 import { Drawing } from './drawing.ts';
 import { ModelLibrary } from './model-library.ts';
-import { sampleCatalog, sampleDocument } from './sample-scenes.ts';
+import { sampleCatalog, sampleDocument } from './sample-scenes.fixture.ts';
 import { createSurfaces } from './surfaces.ts';
 
 function batchesOf(grain: object) {

@@ -5,8 +5,8 @@ import { Drawing } from './drawing.ts';
 import type { ImageFile } from './image-file.ts';
 import type { ModelFile } from './model-file.ts';
 import { ModelLibrary } from './model-library.ts';
-import { sampleGlyphs, sampleModelFile } from './sample-media.ts';
-import { sampleCatalog } from './sample-scenes.ts';
+import { sampleGlyphs, sampleModelFile } from './sample-media.fixture.ts';
+import { sampleCatalog } from './sample-scenes.fixture.ts';
 import { createSurfaces } from './surfaces.ts';
 
 const body = { id: 'body', type: 'model', height: 2, clips: { jump: 'Rise' } };

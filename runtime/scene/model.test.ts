@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import sceneSchema from '../../schemas/scene.schema.json';
 import { ModelLibrary } from './model-library.ts';
 import { Placement } from './placement.ts';
-import { sampleCatalog, sampleDocument } from './sample-scenes.ts';
+import { sampleCatalog, sampleDocument } from './sample-scenes.fixture.ts';
 
 const slide = (id: string, node: string, x: number, seconds = 1) => ({
   id,

@@ -4,7 +4,7 @@ import { checkSkins } from '../content/checks/skins.ts';
 import { skinAfter, skinOf } from '../content/skins.ts';
 import { Drawing } from './drawing.ts';
 import { ModelLibrary } from './model-library.ts';
-import { sampleCatalog, sampleDocument } from './sample-scenes.ts';
+import { sampleCatalog, sampleDocument } from './sample-scenes.fixture.ts';
 import { createSurfaces } from './surfaces.ts';
 
 const box = (id, material, more = {}) => ({ id, type: 'mesh', material, ...more });

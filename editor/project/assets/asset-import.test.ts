@@ -6,7 +6,7 @@ import { riggedBox, withJson } from '../../../runtime/content/glb/glb.fixture.ts
 import { addAssets, assetFolderNear, assetName, readAsset, withFreeNames } from './asset-import.ts';
 import { checkNewPath } from '../edits/file-operations.ts';
 import { createScene, modelNode, sceneFileFor } from './model-scene.ts';
-import { errorsOf, sampleProject } from '../sample-project.ts';
+import { errorsOf, sampleProject } from '../sample-project.fixture.ts';
 
 const FOLDER = 'demo/assets';
 const bytesOf = (...parts: (string | number[] | Uint8Array)[]) =>

@@ -6,7 +6,7 @@ import { draftOf } from '../draft.ts';
 import { movePath } from '../edits/file-operations.ts';
 import { rebase } from '../diff/merge.ts';
 import { Project } from '../project.ts';
-import { errorsOf, sampleProject } from '../sample-project.ts';
+import { errorsOf, sampleProject } from '../sample-project.fixture.ts';
 
 const HERO = 'demo/assets/hero.glb';
 const bytes = await riggedBox();

@@ -5,7 +5,7 @@ import { diffContent } from './diff.ts';
 import { movePath } from '../edits/file-operations.ts';
 import { editAtRandom, scripts } from '../random-edits.fixture.ts';
 import { renameId } from '../edits/rename.ts';
-import { errorsOf, sampleProject, textOf } from '../sample-project.ts';
+import { errorsOf, sampleProject, textOf } from '../sample-project.fixture.ts';
 
 const [GEMS, LOOT, LAMP] = ['demo/gems.json', 'demo/loot.json', 'demo/scenes/lamp.json'];
 const ENTRIES = ['rows', 0, 'entries'];

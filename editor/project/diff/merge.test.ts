@@ -5,7 +5,7 @@ import { draftOf } from '../draft.ts';
 import { mergeText } from './merge-text.ts';
 import { rebase } from './merge.ts';
 import { editAtRandom, scripts } from '../random-edits.fixture.ts';
-import { sampleProject, textOf } from '../sample-project.ts';
+import { sampleProject, textOf } from '../sample-project.fixture.ts';
 
 const BASE = `{
   "rows": [

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { duplicateUnits } from './duplicate-units.ts';
 import { ListEditor } from './lists.ts';
-import { errorsOf, sampleProject, textOf } from '../sample-project.ts';
+import { errorsOf, sampleProject, textOf } from '../sample-project.fixture.ts';
 
 it('gives a copy its own scene, and its own strings in every language, in one step', () => {
   const project = sampleProject();

@@ -4,7 +4,7 @@ import { asMember } from './blank.ts';
 import { Field } from './field.ts';
 import { blankContext, ListEditor } from './lists.ts';
 import type { Project } from '../project.ts';
-import { errorsOf, sampleProject, textOf } from '../sample-project.ts';
+import { errorsOf, sampleProject, textOf } from '../sample-project.fixture.ts';
 import { summarize } from '../summary.ts';
 
 function fieldAt(project: Project, name: string, ...path: (string | number)[]): Field {

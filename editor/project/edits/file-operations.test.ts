@@ -7,7 +7,7 @@ import {
   movePath,
   usesLeftByPath,
 } from './file-operations.ts';
-import { errorsOf, sampleProject, textOf } from '../sample-project.ts';
+import { errorsOf, sampleProject, textOf } from '../sample-project.fixture.ts';
 
 describe('a folder', () => {
   it('is moved with all the uses of its files, those among them too, in one step', () => {

@@ -3,7 +3,7 @@ import { childOf, listAt } from '../../../runtime/content/pointer.ts';
 import { freeName } from './blank.ts';
 import { ListEditor } from './lists.ts';
 import type { Project } from '../project.ts';
-import { errorsOf, sampleProject, textOf } from '../sample-project.ts';
+import { errorsOf, sampleProject, textOf } from '../sample-project.fixture.ts';
 
 const GEMS = 'demo/gems.json';
 const gems = (project: Project) => new ListEditor(project, { file: GEMS, path: ['rows'] });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { describePlace, targetOf, usesLeftBy, usesOf } from '../references.ts';
 import { renameId } from './rename.ts';
-import { errorsOf, sampleProject, textOf } from '../sample-project.ts';
+import { errorsOf, sampleProject, textOf } from '../sample-project.fixture.ts';
 
 const RUBY = { file: 'demo/gems.json', path: ['rows', 0] };
 

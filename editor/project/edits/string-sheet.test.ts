@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { errorsOf, sampleProject } from '../sample-project.ts';
+import { errorsOf, sampleProject } from '../sample-project.fixture.ts';
 import { StringSheet } from './string-sheet.ts';
 
 function withStrings(en, ru) {

@@ -4,8 +4,8 @@ import { expect, it } from 'vitest';
 import { AWKWARD_TEXTS, damagedBytes, fuzzing } from '../../../compatibility/damage.fixture.ts';
 import { isError } from '../../../runtime/content/problem.ts';
 import { Refused } from '../refused.ts';
-import { errorsOf } from '../sample-project.ts';
-import { EXTRA, importInto, projectWith } from './sample-sheets.ts';
+import { errorsOf } from '../sample-project.fixture.ts';
+import { EXTRA, importInto, projectWith } from './sample-sheets.fixture.ts';
 import { exportTable } from './table-export.ts';
 import { tableOf } from './table.ts';
 

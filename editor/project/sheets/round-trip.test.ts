@@ -5,7 +5,7 @@ import { loadAllGames } from '../../../runtime/games/registry.ts';
 import { readContentFolder } from '../../../cli/content-folder.ts';
 import { Project } from '../project.ts';
 import { findHeader } from './header.ts';
-import { EXTRA, importInto, projectWith } from './sample-sheets.ts';
+import { EXTRA, importInto, projectWith } from './sample-sheets.fixture.ts';
 import { readSheetFile } from './sheet-file.ts';
 import { readRows } from './sheet-rows.ts';
 import { exportTable } from './table-export.ts';

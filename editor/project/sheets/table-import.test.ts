@@ -1,7 +1,7 @@
 import { Deflate, strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { sampleProject, textOf } from '../sample-project.ts';
-import { EXTRA, importInto, projectWith, workbook } from './sample-sheets.ts';
+import { sampleProject, textOf } from '../sample-project.fixture.ts';
+import { EXTRA, importInto, projectWith, workbook } from './sample-sheets.fixture.ts';
 import { tableOf } from './table.ts';
 
 const LOOT = [

@@ -1,6 +1,6 @@
 // A small scene with clips, and an animator on it.
 import { schemaPathFor } from '../../../runtime/content/schema.ts';
-import { sampleProject, textOf } from '../../project/sample-project.ts';
+import { sampleProject, textOf } from '../../project/sample-project.fixture.ts';
 import { Signal } from '../../project/signal.ts';
 import { OpenScene } from '../open-scene.ts';
 import { Animator } from './animator.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { riggedBox } from '../../../runtime/content/glb/glb.fixture.ts';
-import { errorsOf } from '../../project/sample-project.ts';
+import { errorsOf } from '../../project/sample-project.fixture.ts';
 import { animated, CLIPS } from './animator.fixture.ts';
 import { deleteClip, duplicateClip, toggleLoop } from './clip-commands.ts';
 import { onTrackKey } from './timeline-keys.ts';

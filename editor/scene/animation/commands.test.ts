@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Refused } from '../../project/refused.ts';
 import { renameId } from '../../project/edits/rename.ts';
-import { errorsOf } from '../../project/sample-project.ts';
+import { errorsOf } from '../../project/sample-project.fixture.ts';
 import { animated, CLIPS } from './animator.fixture.ts';
 import { newClipEdits } from './clip-edits.ts';
 import * as commands from './commands.ts';

@@ -1,6 +1,6 @@
 // Three small scenes, each instanced by the next, in the sample project.
 import { schemaPathFor } from '../../../runtime/content/schema.ts';
-import { errorsOf, sampleProject } from '../../project/sample-project.ts';
+import { errorsOf, sampleProject } from '../../project/sample-project.fixture.ts';
 import { Selection } from '../../project/selection.ts';
 import { writtenNodes } from '../node-edits.ts';
 import { OpenScenes } from '../open-scene.ts';

@@ -1,4 +1,4 @@
-import { sampleProject } from '../../project/sample-project.ts';
+import { sampleProject } from '../../project/sample-project.fixture.ts';
 import { Signal } from '../../project/signal.ts';
 import { OpenScene } from '../open-scene.ts';
 import { Viewport } from './viewport.ts';

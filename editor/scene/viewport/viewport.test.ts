@@ -1,7 +1,7 @@
 import { Box2, Vector2, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { Project } from '../../project/project.ts';
-import { sampleProject } from '../../project/sample-project.ts';
+import { sampleProject } from '../../project/sample-project.fixture.ts';
 import { cube, FILE, viewportOn } from './sample-viewport.fixture.ts';
 import { clickedNode, nodesInBox } from './selecting.ts';
 import type { Viewport } from './viewport.ts';

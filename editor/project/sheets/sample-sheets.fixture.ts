@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { schemaPathFor } from '../../../runtime/content/schema.ts';
 import type { Project } from '../project.ts';
-import { sampleProject } from '../sample-project.ts';
+import { sampleProject } from '../sample-project.fixture.ts';
 import { readSheetFile } from './sheet-file.ts';
 import { columnLetters } from './sheet.ts';
 import { planImport } from './table-import.ts';
