@@ -1,10 +1,10 @@
 import './styles.css';
 import { html, render } from 'lit';
 import { folderOf } from '../runtime/content/files.ts';
+import { messageOf } from '../runtime/content/message-of.ts';
 import { acceptDesktopFiles } from './files/desktop-files.ts';
 import { fetchModelsInUse } from './home/fetch-models.ts';
 import { findHome } from './home/home.ts';
-import { messageOf } from './project/refused.ts';
 import { addressedDocument, followAddress } from './shell/address.ts';
 import { storedTabs } from './shell/docks.ts';
 import { Editor } from './shell/editor.ts';

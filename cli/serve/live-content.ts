@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { lookup } from 'mrmime';
-import { messageOf } from '../../editor/project/refused.ts';
 import { buildRelease } from '../../runtime/content/build-release.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { Pipeline } from '../../runtime/content/pipeline.ts';
 import { formatProblem, isError } from '../../runtime/content/problem.ts';
 import { POINTER_FILE } from '../../runtime/content/release-format.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../project/refused.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { prepareBatch } from './batch.ts';
 import { prepareCareer } from './balance/career.ts';
 import { prepareSurvey } from './seeds/seed-survey.ts';

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { sameValue } from '../project/edits/field.ts';
-import { messageOf } from '../project/refused.ts';
 import { Signal } from '../project/signal.ts';
 
 /** How work reports. It is a `Watch`, so the pool takes it as it is. */

@@ -6,10 +6,10 @@ import { encodeFile, folderOf, isAssetFile, isRemote } from '../../runtime/conte
 import { BadGlb } from '../../runtime/content/glb/glb.ts';
 import { detailsOf } from '../../runtime/content/glb/model-details.ts';
 import { factsOf } from '../../runtime/content/glb/model-facts.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { modelActions } from '../games/registry.ts';
 import { ASSET_FORMATS, assetKind, endingOf } from '../project/assets/asset-kinds.ts';
 import { usesLeftBy } from '../project/references.ts';
-import { messageOf } from '../project/refused.ts';
 import { assetUrl } from '../scene/project-assets.ts';
 import { actionButton } from '../shell/action.ts';
 import { EditorElement } from '../shell/editor-element.ts';

@@ -1,13 +1,14 @@
 import { html } from 'lit';
 import { lookup } from 'mrmime';
 import { folderOf } from '../../runtime/content/files.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { addAssets, readAsset, withFreeNames } from '../project/assets/asset-import.ts';
 import type { Incoming } from '../project/assets/asset-import.ts';
 import { assetKind } from '../project/assets/asset-kinds.ts';
 import { sameData } from '../project/change.ts';
 import type { Project } from '../project/project.ts';
 import { usesLeftBy } from '../project/references.ts';
-import { messageOf, Refused } from '../project/refused.ts';
+import { Refused } from '../project/refused.ts';
 import type { Editor } from '../shell/editor.ts';
 import { ask, listOf } from '../ui/dialogs.ts';
 import { baseName, counted, parentFolder } from '../ui/wording.ts';

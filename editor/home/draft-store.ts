@@ -1,9 +1,9 @@
 import { createStore, get, update } from 'idb-keyval';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { TooNew, Unreadable } from '../../runtime/content/migrate.ts';
 import { draftOf, nextDraft, readDraft } from '../project/draft.ts';
 import type { Draft, StoredDraft } from '../project/draft.ts';
 import type { Project } from '../project/project.ts';
-import { messageOf } from '../project/refused.ts';
 import { Signal } from '../project/signal.ts';
 
 const WRITE_DELAY_MS = 250;

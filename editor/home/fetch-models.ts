@@ -1,6 +1,6 @@
 import { folderOf } from '../../runtime/content/files.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { assetKind } from '../project/assets/asset-kinds.ts';
-import { messageOf } from '../project/refused.ts';
 import type { Editor } from '../shell/editor.ts';
 
 /** Checks read models, so a game's are fetched as soon as one of its files is opened or changed. */

@@ -1,12 +1,13 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
 import { folderOf, PLAYER_FOLDER } from '../../runtime/content/files.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import type { ContentReport } from '../../runtime/content/pipeline.ts';
 import { BASE_LANGUAGE } from '../../runtime/content/release.ts';
 import type { Preview, PreviewSetup, PreviewStatus } from '../../runtime/player/preview-api.ts';
 import type { AnyGame } from '../../runtime/sim/game.ts';
 import { completeSetup, levelIds } from '../../runtime/sim/setup.ts';
 import type { Project } from '../project/project.ts';
-import { messageOf, Refused } from '../project/refused.ts';
+import { Refused } from '../project/refused.ts';
 import { Signal } from '../project/signal.ts';
 import type { Output } from '../shell/output.ts';
 import { assetChanges, assetsOf } from './good-content.ts';

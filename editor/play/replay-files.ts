@@ -1,7 +1,8 @@
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { checkReplaySize, replayFileName } from '../../runtime/sim/replay.ts';
 import { download } from '../../runtime/stage/download.ts';
 import { fetchSiteFile } from '../../runtime/stage/site-files.ts';
-import { messageOf, Refused } from '../project/refused.ts';
+import { Refused } from '../project/refused.ts';
 import type { Editor } from '../shell/editor.ts';
 import { viewingOf } from './replay-viewing.ts';
 import type { Viewing } from './viewing.ts';

@@ -1,6 +1,7 @@
 import type { ContentFiles } from '../../runtime/content/files.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import type { AnyGame } from '../../runtime/sim/game.ts';
-import { messageOf, Refused } from './refused.ts';
+import { Refused } from './refused.ts';
 
 /** A game's code, and its folder as it is saved. */
 export type ArrivedGame = [game: AnyGame, files: ContentFiles];

@@ -1,11 +1,11 @@
 import type { Catalog } from '../../runtime/content/catalog.ts';
 import { folderOf, localName } from '../../runtime/content/files.ts';
 import { isSceneSchema } from '../../runtime/content/link.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { SceneResolver } from '../../runtime/content/resolve-scene.ts';
 import type { ResolvedScene } from '../../runtime/content/resolve-scene.ts';
 import type { AnyGame } from '../../runtime/sim/game.ts';
 import type { Edit, Project } from '../project/project.ts';
-import { messageOf } from '../project/refused.ts';
 import type { Selection } from '../project/selection.ts';
 import { Signal } from '../project/signal.ts';
 import { workingCatalog } from '../project/working-catalog.ts';

@@ -1,4 +1,5 @@
 import { Memo } from '../../runtime/content/memo.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import type { Pool } from '../analysis/pool.ts';
 import { figuresOf, meets, sortedMaps } from '../analysis/seeds/seed-search.ts';
 import type { Condition, Figure, Order } from '../analysis/seeds/seed-search.ts';
@@ -6,7 +7,6 @@ import { mapMaker, measureSeeds, surveyOf } from '../analysis/seeds/seed-survey.
 import type { MapSource, Measured, SeedMap, SeedSurvey } from '../analysis/seeds/seed-survey.ts';
 import { Measurement } from '../balance/measurement.ts';
 import { sameValue } from '../project/edits/field.ts';
-import { messageOf } from '../project/refused.ts';
 
 /** Several screens of the gallery. */
 const KEPT_PORTRAITS = 300;

@@ -1,4 +1,5 @@
 import { Memo } from '../../runtime/content/memo.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { capitalised } from '../../runtime/content/wording.ts';
 import './seed-gallery.ts';
 import './seeds.css';
@@ -9,7 +10,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Columns2, Pin, TriangleAlert } from 'lucide';
 import type { IconNode } from 'lucide';
 import type { Figure } from '../analysis/seeds/seed-search.ts';
-import { messageOf } from '../project/refused.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import type { Source } from '../shell/editor-element.ts';
 import { icon } from '../ui/icon.ts';

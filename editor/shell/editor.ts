@@ -1,10 +1,10 @@
+import { messageOf } from '../../runtime/content/message-of.ts';
 import type { Path } from '../../runtime/content/pointer.ts';
 import { DraftStore } from '../home/draft-store.ts';
 import type { Home } from '../home/home.ts';
 import { Saving } from '../home/saving.ts';
 import { PlaySession } from '../play/play-session.ts';
 import type { Project } from '../project/project.ts';
-import { messageOf } from '../project/refused.ts';
 import { Selection } from '../project/selection.ts';
 import { OpenScenes } from '../scene/open-scene.ts';
 import { isEnabled, SETTLE_EVENT } from './action.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../project/refused.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 
 /** What a part of the editor says in its place when its code cannot be fetched. */
 export function loadFaultOf(part: string, error: unknown): string {

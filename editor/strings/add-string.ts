@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { messageOf } from '../project/refused.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import type { StringSheet } from '../project/edits/string-sheet.ts';
 import { showModal } from '../ui/dialogs.ts';
 

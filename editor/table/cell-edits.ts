@@ -1,9 +1,10 @@
 // Changes to a range of cells. Each is one step, and if any cell refuses its value none is changed.
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { isRelative } from '../project/edits/expression.ts';
 import type { Field } from '../project/edits/field.ts';
 import { readChange } from '../project/edits/number-entry.ts';
 import type { Edit } from '../project/project.ts';
-import { messageOf, Refused } from '../project/refused.ts';
+import { Refused } from '../project/refused.ts';
 import { readCell, writeCell } from '../project/sheets/cell-text.ts';
 import { counted } from '../ui/wording.ts';
 import type { Cell } from './column.ts';

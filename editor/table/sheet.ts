@@ -1,7 +1,7 @@
 import { Memo } from '../../runtime/content/memo.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { childOf } from '../../runtime/content/pointer.ts';
 import type { Project } from '../project/project.ts';
-import { messageOf } from '../project/refused.ts';
 import type { Selection } from '../project/selection.ts';
 import { Signal } from '../project/signal.ts';
 import type { Cell, Column } from './column.ts';

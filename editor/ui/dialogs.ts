@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import type { TemplateResult } from 'lit';
-import { messageOf } from '../project/refused.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 
 const MOST_LISTED = 200;
 

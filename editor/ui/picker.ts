@@ -3,7 +3,7 @@ import { html, render } from 'lit';
 import type { TemplateResult } from 'lit';
 import { Check, Search } from 'lucide';
 import type { IconNode } from 'lucide';
-import { messageOf } from '../project/refused.ts';
+import { messageOf } from '../../runtime/content/message-of.ts';
 import { closeOnOutsideClick, showModal } from './dialogs.ts';
 import { icon } from './icon.ts';
 import { indexAfterKey } from './list-keys.ts';

@@ -1,7 +1,8 @@
 import '@fontsource/inter/400.css';
 import '@fontsource/inter/600.css';
+import { messageOf } from '../content/message-of.ts';
 import { readLink } from './link.ts';
-import { messageOf, showFault } from './notices.ts';
+import { showFault } from './notices.ts';
 import { reloadIfOutdated } from './offline/installed-code.ts';
 import { offerTestApi } from './test-api.ts';
 import type { Playing } from './test-api.ts';

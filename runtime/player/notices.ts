@@ -55,10 +55,6 @@ export function showRemark(message: string): void {
   lastRemark = showNotice(message);
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** For when the page cannot go on. With no content there are no strings either, so the message comes as it is. */
 export function showFault(message: string): void {
   document.body.append(

@@ -1,5 +1,6 @@
 import type { Catalog } from '../content/catalog.ts';
 import type { Schemas } from '../content/generated/types.ts';
+import { messageOf } from '../content/message-of.ts';
 import { skinOf } from '../content/skins.ts';
 import type { Bot, Refusal } from '../sim/game.ts';
 import type { Run } from '../sim/run.ts';
@@ -14,7 +15,7 @@ import { Clock, LONGEST_FRAME_SECONDS } from './clock.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { hostOf } from './host.ts';
 import type { Menu } from './menus/menu.ts';
-import { dropRemark, messageOf, showRemark } from './notices.ts';
+import { dropRemark, showRemark } from './notices.ts';
 import type { AnyPresentation, ClockControls, Presenter } from './presentation.ts';
 
 export interface SessionParts {

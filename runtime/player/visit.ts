@@ -1,4 +1,5 @@
 import { PLAYER_FOLDER } from '../content/files.ts';
+import { messageOf } from '../content/message-of.ts';
 import { BadRelease, Release } from '../content/release.ts';
 import { games, loadGame } from '../games/registry.ts';
 import { startAnalytics } from '../stage/analytics.ts';
@@ -7,7 +8,7 @@ import { fetchSiteFile, Unreachable } from '../stage/site-files.ts';
 import { showLauncher } from './launcher.ts';
 import { setAddress } from './link.ts';
 import type { Link } from './link.ts';
-import { messageOf, showNotice } from './notices.ts';
+import { showNotice } from './notices.ts';
 import { isInstalled } from './offline/installed-code.ts';
 import { Keeper } from './offline/keeper.ts';
 import { openShelf } from './offline/shelf.ts';

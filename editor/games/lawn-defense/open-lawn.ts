@@ -1,6 +1,7 @@
 import type { Ray } from 'three';
 import type { Catalog } from '../../../runtime/content/catalog.ts';
 import { Memos } from '../../../runtime/content/memo.ts';
+import { messageOf } from '../../../runtime/content/message-of.ts';
 import type { LookDocument } from '../../../runtime/games/lawn-defense/generated/types.ts';
 import { loadContent } from '../../../runtime/games/lawn-defense/rules/content.ts';
 import type { LawnContent } from '../../../runtime/games/lawn-defense/rules/content.ts';
@@ -9,7 +10,6 @@ import { readLawn } from '../../../runtime/games/lawn-defense/rules/lawn.ts';
 import type { Lawn, Piece } from '../../../runtime/games/lawn-defense/rules/lawn.ts';
 import type { LawnCell } from '../../../runtime/games/lawn-defense/view/marks.ts';
 import { Terrain } from '../../../runtime/games/lawn-defense/view/terrain.ts';
-import { messageOf } from '../../project/refused.ts';
 import type { OpenScene } from '../../scene/open-scene.ts';
 
 /** A lawn scene as the rules and the view read it. */

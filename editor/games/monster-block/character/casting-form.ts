@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { Import, Play, Square } from 'lucide';
 import { folderOf, localName } from '../../../../runtime/content/files.ts';
+import { messageOf } from '../../../../runtime/content/message-of.ts';
 import { capitalised } from '../../../../runtime/content/wording.ts';
 import {
   OPTIONAL_CLIPS,
@@ -15,7 +16,6 @@ import { importAssets } from '../../../files/import-assets.ts';
 import '../../../pictures/model-preview.ts';
 import { assetKind } from '../../../project/assets/asset-kinds.ts';
 import { captionOf, idsOfKind } from '../../../project/references.ts';
-import { messageOf } from '../../../project/refused.ts';
 import { EditorElement } from '../../../shell/editor-element.ts';
 import { icon } from '../../../ui/icon.ts';
 import { castCharacter, GAME, INDEX, readCandidate, suggest } from './casting.ts';
