@@ -15,5 +15,10 @@ export default defineConfig({
   plugins: [contentPlugin(content), diskPlugin(content), offlinePlugins(), leanLibraries],
   // A worker loads only the game that it is asked to play.
   worker: { format: 'es' },
-  build: { rolldownOptions: { input: { player: 'index.html', editor: 'editor.html' } } },
+  build: {
+    rolldownOptions: { input: { player: 'index.html', editor: 'editor.html' } },
+    // The benchmark measures what each page downloads. Monaco is one chunk of 4 MB, which loads on first use.
+    chunkSizeWarningLimit: 4500,
+    reportCompressedSize: false,
+  },
 });

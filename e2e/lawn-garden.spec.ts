@@ -24,7 +24,11 @@ test('a seedling grows through four stages in the Zen Garden, and time away pays
   await lawn.importProgress({ materials: { coins: 150, humus: 2 } });
   await expect(page.locator('.notices')).toContainText('imported');
   await lawn.button('Done').tap();
-  const enter = () => page.locator('[data-place="garden"]').tap();
+  async function enter() {
+    await page.locator('[data-place="garden"]').tap();
+    // A place's code loads on the way in, and keys do nothing until it shows.
+    await expect(page.locator('.zen-garden')).toBeVisible();
+  }
   await enter();
 
   const pot = page.getByRole('button', { name: /^Pot 6:/ });
