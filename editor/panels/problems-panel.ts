@@ -31,7 +31,7 @@ export class ProblemsPanel extends EditorElement {
     const { remoteGames } = editor.project;
     if (remoteGames.length === 0) return '';
     return html`<p class="unchecked muted">
-      <span>Not opened yet, and as published: ${remoteGames.join(', ')}.</span>
+      <span>Checked once you open them: ${remoteGames.join(', ')}.</span>
       <button class="button" @click=${() => editor.attempt(() => editor.project.fetchGames())}>
         Check all games
       </button>
