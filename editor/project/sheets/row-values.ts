@@ -76,7 +76,9 @@ function valueOfCell(
   const mark = typeof cell === 'number' ? '.' : sheetMark;
   if (old !== undefined && spells(text, schema, old, mark)) return old;
   if (typeof old === 'string') checkTextIsWhole(text, old);
-  return readCell(schema, text, mark);
+  // An id is composed, as in the id column. A path keeps the spelling that its file has.
+  const isId = (schema['x-ref'] ?? schema.pattern) !== undefined && !text.includes('/');
+  return readCell(schema, isId ? text.normalize('NFC') : text, mark);
 }
 
 function isVector({ items, minItems, maxItems }: Schema): boolean {

@@ -51,7 +51,12 @@ export function readRows(table: Table, sheet: Sheet, header: Header, report: Rep
     );
 
   const origins = new Map(table.rows.map((row, index) => [idOfRow(row), index]));
-  const idsInSheet = new Set(lines.map(([, cells]) => idText(cells[idColumn.index])));
+  const idIn = (cells: readonly ReadCell[]): string => {
+    const text = idText(cells[idColumn.index]);
+    // A Mac may spell é or 한 as several characters, which would make a second row of one id.
+    return origins.has(text) ? text : text.normalize('NFC');
+  };
+  const idsInSheet = new Set(lines.map(([, cells]) => idIn(cells)));
   const checkNewId = newIdCheck([...origins.keys()].filter((id) => !idsInSheet.has(id)));
   const [idSchema = {}] = schemasAt(table.rowSchema, ['id']);
   const tree = treeOf(columns.filter((column) => column !== idColumn));
@@ -71,7 +76,7 @@ export function readRows(table: Table, sheet: Sheet, header: Header, report: Rep
   };
 
   return lines.flatMap(([row, cells]): ImportedRow[] => {
-    const id = idText(cells[idColumn.index]);
+    const id = idIn(cells);
     const origin = origins.get(id);
     const refused = new Set<SheetColumn>();
     const refuse = (column: SheetColumn, cause: string): void => {

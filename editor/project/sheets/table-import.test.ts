@@ -112,6 +112,28 @@ it.each([
   expect([rows, differences]).toEqual([LOOT, []]);
 });
 
+it('takes a decomposed id for the same id, in its own column and in a reference', async () => {
+  const project = projectWith('loot', [...LOOT, ...['café', '한'].map((id) => ({ ...LOOT[1], id }))]);
+  const respelt = [...project.files].map(([file, data]) => [
+    file,
+    typeof data === 'string' ? data.replaceAll('"ruby"', '"rubí"') : data,
+  ]);
+  project.replaceFiles('Respell', new Map(respelt));
+  const sheet = 'id,entries.0.item,note\ncafé,rubí,é\n한,rubí,\nёж,rubí,'.normalize('NFD');
+  expect((await importInto(project, EXTRA, sheet)).problems).toEqual([]);
+  expect(tableOf(project, EXTRA).rows.slice(2)).toEqual([
+    { id: 'café', entries: [{ item: 'rubí', weight: 2 }], note: 'e\u0301' },
+    { id: '한', entries: [{ item: 'rubí', weight: 2 }] },
+    { id: 'ёж', entries: [{ item: 'rubí' }] },
+  ]);
+});
+
+it('names the line at which a table’s JSON breaks', () => {
+  const project = projectWith('loot', LOOT);
+  project.replaceFiles('Break it', new Map([...project.files, [EXTRA, '{\n"version": 1,\n"rows": [}']]));
+  expect(() => tableOf(project, EXTRA)).toThrow(`${EXTRA}:3: `);
+});
+
 it('does not take the space after each comma for text', async () => {
   const { rows } = await imported('id, note\n1-1, plain\n007, "one, two"');
   expect(rows.map(({ note }) => note)).toEqual(['plain', 'one, two']);

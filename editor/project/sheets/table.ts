@@ -1,4 +1,5 @@
 import { listAt } from '../../../runtime/content/pointer.ts';
+import { formatProblem, isError } from '../../../runtime/content/problem.ts';
 import type { Schema } from '../../../runtime/content/schema.ts';
 import type { Project } from '../project.ts';
 import { Refused } from '../refused.ts';
@@ -18,7 +19,10 @@ export interface Table {
 
 export function tableOf(project: Project, file: string): Table {
   const { schema, source } = project.document(file) ?? {};
-  if (source === undefined) throw new Refused(`${file} is not valid JSON. Mend it first.`);
+  if (source === undefined) {
+    const fault = project.report.problems.find((problem) => problem.file === file && isError(problem));
+    throw new Refused(fault ? `${formatProblem(fault)} Mend this first.` : `There is no table ${file}.`);
+  }
   const rowSchema = schema?.properties?.rows?.items;
   if (!rowSchema) throw new Refused(`${file} is not a table.`);
   const name = file.replace(/^.*\/|\.json$/g, '').replaceAll(/[[\]\\:*?']/g, '_');
