@@ -194,7 +194,7 @@ describe('warnings', () => {
     expect((await site.plan(stale, { game: 'shop' })).warnings).toEqual([
       {
         kind: 'unseen',
-        message: `This undoes changes of release ${theirs.id} ("Heavier"), which this content may not have seen.`,
+        message: `This undoes changes of release ${theirs.id} ("Heavier"). If you did not mean to, take its changes in first.`,
         details: ['crate iron weight: 2 → 1 (shop/loot.json)'],
       },
     ]);

@@ -129,7 +129,7 @@ function undoing({ release, note, backTo }: HistoryEntry, details: string[]): Re
   const why = note && ` (${quote(note)})`;
   if (backTo !== undefined)
     return { kind: 'rolled-back', message: `This brings back changes that were rolled back${why}.`, details };
-  const message = `This undoes changes of release ${release}${why}, which this content may not have seen.`;
+  const message = `This undoes changes of release ${release}${why}. If you did not mean to, take its changes in first.`;
   return { kind: 'unseen', message, details };
 }
 
