@@ -21,6 +21,8 @@ export function raiseNotices(): void {
 export function showNotice(message: string): HTMLElement {
   const text = message.length > LONGEST_TEXT ? `${message.slice(0, LONGEST_TEXT)}…` : message;
   const notice = Object.assign(document.createElement('p'), { textContent: text });
+  // A fault that comes with every move, such as a full store, must not bury the game in copies.
+  [...board.children].find((shown) => shown.textContent === text)?.remove();
   board.append(notice);
   // Counted in steps, so that a page that stalls as it loads does not use up the reader's time.
   let left = MILLISECONDS_TO_NOTICE + text.length * MILLISECONDS_A_CHARACTER;
