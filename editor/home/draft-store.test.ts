@@ -31,3 +31,19 @@ it('calls a draft kept only once its last change is stored', async () => {
   expect(await endWrite()).toEqual({ state: 'pending', isWhole: false });
   expect(await endWrite()).toEqual({ state: 'kept', isWhole: true });
 });
+
+it('words a write that fails with no error, and is kept again by the next that works', async () => {
+  disk.stored = undefined;
+  const drafts = new DraftStore('site', sampleProject());
+  const write = async (outcome) => {
+    const flushed = drafts.flush();
+    await vi.waitUntil(() => disk.writes.length > 0);
+    disk.writes.shift()(outcome());
+    await flushed;
+    return drafts.state;
+  };
+  expect(await write(() => Promise.reject(null))).toMatchObject({
+    reason: expect.stringContaining('may be too large'),
+  });
+  expect(await write(() => undefined)).toEqual({ type: 'kept' });
+});

@@ -19,6 +19,12 @@ function failure(error: unknown): DraftState {
     const reason = `The draft in this browser is left untouched, so new work will not survive a reload. ${error.message}`;
     return { type: 'failed', reason };
   }
+  // A write of hundreds of megabytes fails with no error to name.
+  if (error === null) {
+    const reason =
+      'This browser would not store your draft, which may be too large. It will not survive a reload.';
+    return { type: 'failed', reason };
+  }
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
   const cause = isFull
     ? 'This browser’s storage is full'
