@@ -130,7 +130,7 @@ test('a game is fetched when its folder is opened, or a draft has work in it', a
   await page.getByRole('tree', { name: 'Files' }).press('End');
   await page.locator('[role=treeitem][data-path="lawn-defense"]').click();
   await page.locator('[role=treeitem][data-path="lawn-defense/zombies.json"]').click();
-  await expect(unchecked).toContainText('published: monster-block.');
+  await expect(unchecked).toContainText('open them: monster-block.');
   await editor.editCell('flag', 'health', '777');
   await editor.command('Close tab');
   await expect(page).toHaveURL(/towers/);
