@@ -7,6 +7,7 @@ import { sumOf } from '../runtime/sim/sums.ts';
 import { findBrowser, QUIET_FLAGS } from '../scripts/browser.js';
 
 export const SITE = '.cache/bench-site';
+const PATIENCE_MS = 5 * 60_000;
 let built: Promise<unknown> | undefined;
 
 /** Gives `work` a fresh page, and the address of a production build. */
@@ -14,12 +15,15 @@ export async function withPage<Result>(work: (page: Page, site: string) => Promi
   await (built ??= build({ logLevel: 'error', build: { outDir: SITE } }));
   const server = await serveSite(SITE);
   const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+  // A wait inside the page has no timeout. Closing the browser makes it fail, with its place.
+  const deadline = setTimeout(() => void browser.close(), PATIENCE_MS);
   try {
     return await work(
       await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' }),
       server.url,
     );
   } finally {
+    clearTimeout(deadline);
     await browser.close();
     server.close();
   }

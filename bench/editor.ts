@@ -56,8 +56,12 @@ async function timeKey(page: Page, key: string, method: 'open' | 'update'): Prom
       });
     };
     if (name === 'update') await watch(document.querySelector('game-panel iframe'));
-    else
-      document.addEventListener('load', (event) => void watch(event.target), { capture: true, once: true });
+    else {
+      // The Game panel's own files load before its frame does.
+      const onLoad = ({ target }: Event): void => void watch(target);
+      document.addEventListener('load', onLoad, { capture: true });
+      void result.then(() => document.removeEventListener('load', onLoad, { capture: true }));
+    }
     return { result };
   }, method);
   await page.keyboard.press(key);
