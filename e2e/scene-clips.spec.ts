@@ -73,13 +73,13 @@ test('keys a new clip with the gizmo, retimes, eases and plays it, and undoes ea
   // Easing in, it has come a quarter of the way at half the time.
   const top = after.clips.at(-1).tracks[0].keys[1].value[1];
   await scene.drag([await onRuler(0.2), await onRuler(0.4)]);
-  expect(await drawnHeight()).toBeCloseTo(y + (top - y) / 4);
+  await expect.poll(drawnHeight).toBeCloseTo(y + (top - y) / 4);
   await dock.getByRole('button', { name: 'Play or pause clip' }).click();
   await expect(playhead).toHaveAttribute('aria-valuenow', '1');
-  expect(await drawnHeight()).toBeCloseTo(top);
+  await expect.poll(drawnHeight).toBeCloseTo(top);
   await expectAccessibleInBothThemes(page);
   await dock.getByRole('button', { name: 'Done' }).click();
-  expect(await drawnHeight()).toBeCloseTo(y);
+  await expect.poll(drawnHeight).toBeCloseTo(y);
   await expect(dock.getByRole('grid')).toBeFocused();
 
   const steps = await editor.steps();
